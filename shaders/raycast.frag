@@ -1,0 +1,25 @@
+#version 330 core
+// One ray for each pixel: aim it, walk the grid with it, colour what it hits.
+
+#include "camera.glsl"
+#include "shade.glsl"
+#include "trace.glsl"
+
+flat in float tileStart;
+
+#if RECORD_HITS
+out ivec4 record;
+#else
+out vec4 colour;
+#endif
+
+void main() {
+  Ray ray = rayThrough(gl_FragCoord.xy);
+  Hit hit = trace(ray, tileStart);
+#if RECORD_HITS
+  ivec2 texel = isPlain(hit) ? ivec2(0) : ivec2(texelOf(hit.uv, regionOf(hit).size));
+  record = ivec4(hit.cell, hit.face + 1, texel.x | texel.y << kRecordTexelBits);
+#else
+  colour = vec4(shade(ray, hit), 1.0);
+#endif
+}

@@ -1,0 +1,54 @@
+// Finds the first surface on a ray. Its twin is src/reference/trace.cpp.
+
+#include "layout.glsl"
+#include "map.glsl"
+#include "walk.glsl"
+
+// A few units in the last place. It settles exact ties, such as a ray aimed at the foot of a wall,
+// so that rounding never shows floor from inside the wall's cell.
+const float kTieBreak = 4e-7;
+
+float distanceToPlane(Ray ray) {
+  float height = ray.direction.z < 0.0 ? ray.origin.z : 1.0 - ray.origin.z;
+  return height / max(abs(ray.direction.z), kTiny);
+}
+
+Hit planeHit(Ray ray, int type, float distance) {
+  vec2 point = pointAt(ray, distance * (1.0 - kTieBreak)).xy;
+  vec2 within = point - floor(point);
+  ivec2 cell = ray.cell + ivec2(floor(point));
+  // To someone who faces north, both images are upright and unmirrored.
+  if (ray.direction.z < 0.0) return Hit(cell, type, kFaceFloor, within, distance);
+  return Hit(cell, type, kFaceCeiling, vec2(within.x, 1.0 - within.y), distance);
+}
+
+Hit wallHit(Ray ray, Walk walk, int type, float distance) {
+  vec3 within = pointAt(ray, distance) - vec3(walk.cell - ray.cell, 0.0);
+  bool alongX = lastStepWasAlongX(walk);
+  int face = alongX ? (walk.stride.x > 0 ? kFaceEast : kFaceWest)
+                    : (walk.stride.y > 0 ? kFaceSouth : kFaceNorth);
+  // u runs to the right of someone who looks at the face.
+  float along = alongX ? within.y : within.x;
+  float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
+  return Hit(walk.cell, type, face, vec2(u, 1.0 - within.z), distance);
+}
+
+// Nothing may stand on the ray before the distance `start`.
+Hit trace(Ray ray, float start) {
+  float toPlane = distanceToPlane(ray);
+#if OPEN_TILE
+  // Every ray of this tile is known to reach the floor or the ceiling first.
+  return planeHit(ray, 0, toPlane);
+#else
+  Walk walk = beginWalk(ray, start, toPlane);
+  Cell cell;
+  do {
+    advance(walk);
+    cell = cellAt(walk.cell);
+  } while (!cell.isBlock && walk.stepsLeft >= 0);
+
+  float toWall = distanceWalked(ray, walk);
+  if (toWall > toPlane * (1.0 + kTieBreak)) return planeHit(ray, cell.type, toPlane);
+  return wallHit(ray, walk, cell.type, toWall);
+#endif
+}

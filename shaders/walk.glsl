@@ -1,0 +1,61 @@
+// The DDA. It chooses each step with integers, so its path is exactly that of one straight line,
+// on every driver, wherever along the line it is started.
+
+#include "frame.glsl"
+#include "ray.glsl"
+
+struct Walk {
+  ivec2 cell;
+  ivec2 stride;  // 1 or -1 on each axis.
+  ivec2 speed;
+  int error;     // Below zero if the next line to cross is one of constant x.
+  int stepsLeft;
+};
+
+const float kRoundingSlack = 1.0 / 64.0;  // In cells; above any rounding on the largest map.
+const float kMostSteps = 32768.0;
+
+// A walk from just short of the distance `start` until just past `end`.
+Walk beginWalk(Ray ray, float start, float end) {
+  bvec2 backward = lessThan(ray.direction.xy, vec2(0.0));
+  vec2 speed = abs(ray.direction.xy);
+  vec2 behind = mix(ray.origin.xy, 1.0 - ray.origin.xy, backward);
+  vec2 ahead = mix(1.0 - ray.origin.xy, ray.origin.xy, backward);
+  vec2 scaled = speed * frame.walkScale;
+
+  Walk walk;
+  walk.stride = ivec2(mix(vec2(1.0), vec2(-1.0), backward));
+  walk.speed = ivec2(scaled);
+
+  // Take the steps before `start` all at once. The products may wrap; their difference is exact.
+  ivec2 skipped = ivec2(behind + speed * start - kRoundingSlack);
+  walk.cell = ray.cell + skipped * walk.stride;
+  walk.error = int(ahead.x * scaled.y - ahead.y * scaled.x) +
+               skipped.x * walk.speed.y - skipped.y * walk.speed.x;
+
+  float lines = behind.x + behind.y + (speed.x + speed.y) * end + 4.0 * kRoundingSlack;
+  walk.stepsLeft = int(min(lines, kMostSteps)) - skipped.x - skipped.y;
+  return walk;
+}
+
+// One axis at a time, so that no ray slips between two blocks that meet at a corner.
+void advance(inout Walk walk) {
+  bool alongX = walk.error < 0;
+  walk.cell += alongX ? ivec2(walk.stride.x, 0) : ivec2(0, walk.stride.y);
+  walk.error += alongX ? walk.speed.y : -walk.speed.x;
+  walk.stepsLeft--;
+}
+
+// Worked out afresh, as Mesa 22 gives a stale value for a flag that is set inside a loop.
+bool lastStepWasAlongX(Walk walk) {
+  return walk.error >= walk.speed.y - walk.speed.x;
+}
+
+// How far along the ray it entered the walk's cell.
+float distanceWalked(Ray ray, Walk walk) {
+  vec2 line = vec2(walk.cell - ray.cell + max(-walk.stride, 0));
+  vec2 covered = abs(line - ray.origin.xy);
+  vec2 speed = abs(ray.direction.xy);
+  bool alongX = lastStepWasAlongX(walk);
+  return (alongX ? covered.x : covered.y) / max(alongX ? speed.x : speed.y, kTiny);
+}

@@ -1,0 +1,39 @@
+cub_part(platform)
+cub_part(builtin)
+cub_part(base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
+cub_part(image USES base builtin PRIVATE PkgConfig::stb)
+cub_part(level USES image)
+cub_part(formats USES level)
+cub_part(game USES level)
+cub_part(view USES level)
+cub_part(reference USES view)
+cub_part(shader USES base builtin)
+cub_part(gl USES image shader PUBLIC glad PRIVATE OpenGL::EGL)
+cub_part(plan USES view)
+cub_part(gpu USES gl plan PRIVATE PkgConfig::stb)
+cub_part(window USES formats game gpu PRIVATE PkgConfig::imgui glfw)
+cub_part(cli USES formats gpu reference window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(cub_window PRIVATE GLFW_INCLUDE_NONE)
+target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for layout.glsl
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.frag
+  ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/textures/*.png
+  ${PROJECT_SOURCE_DIR}/maps/*.cub ${PROJECT_SOURCE_DIR}/src/*.html)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+list(TRANSFORM embedded REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
+add_custom_command(
+  OUTPUT builtin_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=builtin_files.cpp
+          "-DFILES=${embedded};rgb.txt=${X11_COLOUR_TABLE}"
+          -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+  COMMENT "Embedding shaders, textures and maps"
+  VERBATIM)
+target_sources(cub_builtin PRIVATE builtin_files.cpp)
+set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w)
+
+add_executable(cub3D main.cpp)
+target_link_libraries(cub3D PRIVATE cub_cli cub_warnings)

@@ -1,0 +1,89 @@
+#include "base/diagnostic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "platform/platform.hpp"
+
+namespace cub {
+namespace {
+
+constexpr size_t kExcerptWidth = 100;
+
+/// The part of a line from `firstColumn` that fits in an excerpt.
+std::string excerptOf(std::string_view text, size_t firstColumn) {
+  if (firstColumn > 0) text.remove_prefix(characterAt(text, firstColumn).data() - text.data());
+  const size_t length = characterAt(text, kExcerptWidth).data() - text.data();
+  const std::string_view shown = text.substr(0, std::min(length, 4 * kExcerptWidth));
+  return (firstColumn > 0 ? "..." : "") + printable(shown) +
+         (shown.size() < text.size() ? "..." : "");
+}
+
+struct Palette {
+  std::string_view bold, red, cyan, plain;
+};
+
+std::string describeAt(const Place& place, std::string_view message, const Palette& ink) {
+  std::string where = printable(place.file);
+  if (place.line > 0) where += fmt::format(":{}:{}", place.line, place.column);
+  if (!where.empty()) where += ": ";
+  std::string text = fmt::format("{}{}{}{}\n", ink.bold, where, printable(message), ink.plain);
+  for (const ExcerptLine& line : place.excerpt) {
+    text += fmt::format("{}{:>5} |{} {}\n", ink.cyan, line.number, ink.plain, line.text);
+    if (line.caret < 0) continue;
+    text +=
+        fmt::format("{}      | {}{:>{}}{}\n", ink.cyan, ink.red, "^", line.caret + 1, ink.plain);
+  }
+  return text;
+}
+
+}  // namespace
+
+Place placeOfColumn(std::string file, const Line& line, size_t column,
+                    std::span<const Line> context) {
+  const size_t firstColumn = column < kExcerptWidth ? 0 : column - kExcerptWidth / 2;
+  const int caret = static_cast<int>(column - firstColumn) + (firstColumn > 0 ? 3 : 0);
+  Place place{std::move(file), line.number, static_cast<int>(column) + 1};
+  for (const Line& shown : context.empty() ? std::span(&line, 1) : context) {
+    place.excerpt.push_back({shown.number, excerptOf(shown.text, firstColumn),
+                             shown.number == line.number ? caret : -1});
+  }
+  return place;
+}
+
+Place placeOf(std::string file, const Line& line, std::string_view part,
+              std::span<const Line> context) {
+  const size_t column = countCharacters(line.text.substr(0, line.offsetOf(part)));
+  return placeOfColumn(std::move(file), line, column, context);
+}
+
+std::string describe(const Diagnostic& diagnostic, bool colour) {
+  const Palette ink = colour ? Palette{"\x1b[1m", "\x1b[1;31m", "\x1b[36m", "\x1b[0m"} : Palette{};
+  std::string text = describeAt(diagnostic.place, diagnostic.message, ink);
+  for (const Note& note : diagnostic.notes) {
+    text += note.place.file.empty()
+                ? fmt::format("  {}note:{} {}\n", ink.cyan, ink.plain, printable(note.message))
+                : describeAt(note.place, "note: " + note.message, ink);
+  }
+  if (!diagnostic.hint.empty()) {
+    text += fmt::format("  {}hint:{} {}\n", ink.cyan, ink.plain, printable(diagnostic.hint));
+  }
+  return text;
+}
+
+void printDiagnostics(std::span<const Diagnostic> diagnostics) {
+  const char* noColour = std::getenv("NO_COLOR");
+  const bool colour = platform::isTerminal(stderr) && (noColour == nullptr || *noColour == '\0');
+  for (const Diagnostic& diagnostic : diagnostics) {
+    std::fputs(describe(diagnostic, colour).c_str(), stderr);
+  }
+}
+
+void printRefusal(std::span<const Diagnostic> faults) {
+  std::fputs("Error\n", stderr);
+  printDiagnostics(faults);
+}
+
+}  // namespace cub

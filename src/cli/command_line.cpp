@@ -1,0 +1,199 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "platform/platform.hpp"
+#include "window/play.hpp"
+
+namespace cub {
+namespace {
+
+constexpr const char* kBundledMap = "builtin:keep.cub";
+
+/// Declares the flags of one command, each of which fills in its field of the options.
+class Flags {
+ public:
+  Flags(CLI::App* command, Options& options) : command_(command), options_(options) {}
+
+  CLI::App* operator->() const { return command_; }
+
+  template <typename Field, typename Parse>
+  void value(const char* name, const char* type, const std::string& help, Field& field,
+             Parse parse) const {
+    const auto store = [&field, name, parse](const std::string& text) {
+      try {
+        field = parse(text);
+      } catch (const std::invalid_argument& error) {
+        throw CLI::ValidationError(name, error.what());
+      }
+    };
+    command_->add_option_function<std::string>(name, store, help)->type_name(type);
+  }
+
+  template <typename Enum>
+  void choice(const char* name, const char* help, Enum& field,
+              std::vector<std::string> names) const {
+    const auto store = [&field, names](const std::string& text) {
+      field = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
+    };
+    command_->add_option_function<std::string>(name, store, help)
+        ->check(CLI::IsMember(names))
+        ->type_name("");
+  }
+
+  void rules() const {
+    const auto choose = [&rules = options_.load.rules](Rules chosen) {
+      return [&rules, chosen] { rules = chosen; };
+    };
+    command_->add_flag_callback("--strict", choose(Rules::Strict),
+                                "Accept only what the 42 subject allows");
+    command_
+        ->add_flag_callback("--lenient", choose(Rules::Lenient), "Guess at other authors' dialects")
+        ->excludes("--strict");
+  }
+
+  void picture(const std::string& defaultSize) const {
+    rules();
+    value("--size", "WxH", fmt::format("In pixels (default: {})", defaultSize), options_.size,
+          [](const std::string& text) { return parseSize(text, kMaxFrameSide); });
+    value("--pose", "X,Y,HEADING[,PITCH]", "In cells and degrees (default: the start)",
+          options_.pose, parsePose);
+    value("--fov", "DEGREES", "Horizontal field of view (default: 66 at 4:3)", options_.fov,
+          [](const std::string& text) { return parseReal(text, 1, 179); });
+    choice("--look", "Exact texels, or the best picture (default: full)", options_.look,
+           {"classic", "full"});
+    value("--shaders", "DIR", "Read the shaders from this folder", options_.shaders,
+          [](const std::string& text) { return fs::path(text); });
+    command_->add_flag("--swap-walls", options_.load.swapWalls,
+                       "NO is the face that points north, not the one seen looking north");
+  }
+
+  void time() const {
+    value("--time", "SECONDS", "The moment to show of what is animated", options_.time,
+          [](const std::string& text) { return parseReal(text, 0, 1e9); });
+  }
+
+  void json() const { command_->add_flag("--json", options_.json, "Write the result as JSON"); }
+
+ private:
+  CLI::App* command_;
+  Options& options_;
+};
+
+using Command = int (*)(const Options&);
+
+int runPlay(const Options& options) {
+  if (options.save) return runSave(options);
+  play({options.file, options.load, options.shaders, options.size, options.pose, options.fov,
+        options.look, options.fullscreen});
+  return kExitSuccess;
+}
+
+void declareCommands(CLI::App& app, Options& options, Command& chosen) {
+  const auto command = [&](const char* name, const char* help, Command run, const char* examples) {
+    CLI::App* added =
+        app.add_subcommand(name, help)->footer(fmt::format("Examples:\n{}", examples));
+    added->callback([&app, &chosen, run, name] {
+      for (const CLI::Option* early : app.parse_order()) {
+        throw CLI::ValidationError(early->get_name(), fmt::format("must come after '{}'", name));
+      }
+      chosen = run;
+    });
+    return Flags(added, options);
+  };
+
+  const Flags playing(&app, options);
+  playing->add_option("FILE", options.file, "The map to play (default: a bundled one)")
+      ->type_name("");
+  playing.picture("the map's R, or 1280x720");
+  playing->add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+  playing->add_flag("--save", options.save, "Write the first frame to cub3D.bmp, with no window");
+
+  const Flags check = command("check", "Validate maps and their images", runCheck,
+                              "  cub3D check --strict maps/*.cub\n  cub3D check --json level.cub");
+  check->add_option("FILE", options.files, "The maps")->required()->type_name("");
+  check.rules();
+  check.json();
+
+  const Flags render =
+      command("render", "Draw one frame to a PNG file", runRender,
+              "  cub3D render level.cub -o view.png --pose 3.5,2.5,90\n"
+              "  cub3D render level.cub -o exact.png --backend cpu --look classic");
+  render->add_option("FILE", options.file, "The map")->required()->type_name("");
+  render->add_option("-o,--output", options.output, "The file to write or replace")
+      ->required()
+      ->type_name("OUT.png");
+  render.choice("--backend", "The shader, or the reference (default: gpu)", options.backend,
+                {"gpu", "cpu"});
+  render.picture("the map's R, or 1280x720");
+  render.time();
+
+  const Flags bench = command("bench", "Time a full turn on the spot", runBench,
+                              "  cub3D bench level.cub --look classic --size 1920x1080 --json");
+  bench->add_option("FILE", options.file, "The map")->required()->type_name("");
+  bench->add_option("--frames", options.frames, "Frames in the turn (default: 120)")
+      ->check(CLI::Range(1, 1'000'000).description(""))
+      ->type_name("N");
+  bench->add_flag("!--no-acceleration", options.accelerated, "Walk every ray from the eye");
+  bench.picture("1920x1080");
+  bench.json();
+}
+
+int refuse(std::span<const Diagnostic> faults, bool json, int status) {
+  printRefusal(faults);
+  if (json) printJson({{"ok", false}, {"errors", toJson(faults)}});
+  return status;
+}
+
+int parseAndRun(std::span<const char* const> arguments) {
+  CLI::App app("A grid raycaster that walks one ray for each pixel on the GPU.", "cub3D");
+  app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(32);
+  Options options{.file = kBundledMap};
+  Command command = runPlay;
+  declareCommands(app, options, command);
+  app.footer(
+      "Examples:\n"
+      "  cub3D                              play the bundled map\n"
+      "  cub3D level.cub                    play your own\n"
+      "  cub3D check --strict level.cub     does it follow the subject?\n"
+      "  cub3D render level.cub -o view.png\n\n"
+      "W A S D move, the arrows turn, Esc quits.");
+
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    return command(options);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    const std::string hint =
+        fmt::format("see 'cub3D {}--help'", chosen.empty() ? "" : chosen[0]->get_name() + " ");
+    return refuse({{{"usage", error.what(), hint}}},
+                  std::ranges::count(arguments, std::string_view("--json")) > 0, kExitUsage);
+  } catch (const Failure& failure) {
+    return refuse(failure.faults(), options.json, kExitFailure);
+  } catch (const std::bad_alloc&) {
+    return refuse({{{"out-of-memory", "there is not enough memory",
+                     "use a smaller map, smaller images or a smaller picture"}}},
+                  options.json, kExitFailure);
+  }
+}
+
+}  // namespace
+
+int runCommandLine(int argc, const char* const* argv) {
+  platform::surviveFailedWrites();
+  const int status = parseAndRun({argv, static_cast<size_t>(argc)});
+  if (std::fflush(stdout) == 0 && !std::ferror(stdout)) return status;
+  return refuse({{{"write-failed", "cannot write to standard output", "check that it has room"}}},
+                false, kExitFailure);
+}
+
+}  // namespace cub

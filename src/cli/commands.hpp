@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+// Each command returns the exit status or throws Failure.
+namespace cub {
+
+int runCheck(const Options& options);
+int runRender(const Options& options);
+int runSave(const Options& options);
+int runBench(const Options& options);
+
+}  // namespace cub

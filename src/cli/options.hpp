@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/load.hpp"
+#include "view/view.hpp"
+
+namespace cub {
+
+constexpr int kExitSuccess = 0;
+constexpr int kExitFailure = 1;
+constexpr int kExitUsage = 2;
+
+enum class Backend { Gpu, Cpu };
+
+/// The command line, parsed. Each command reads the fields that it has flags for.
+struct Options {
+  std::string file;
+  std::vector<std::string> files;
+  LoadOptions load;
+  std::optional<fs::path> shaders;
+  std::optional<glm::ivec2> size;
+  std::optional<Pose> pose;
+  std::optional<double> fov;
+  Look look = Look::Full;
+  double time = 0;
+  Backend backend = Backend::Gpu;
+  std::string output;
+  int frames = 120;
+  bool accelerated = true;
+  bool fullscreen = false;
+  bool save = false;
+  bool json = false;
+};
+
+/// The view that the options ask for. Throws Failure if the pose is not in the open.
+View viewOf(const Options& options, const Level& level, glm::ivec2 defaultSize);
+
+}  // namespace cub

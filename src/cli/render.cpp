@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "cli/commands.hpp"
+#include "gl/headless_context.hpp"
+#include "gpu/renderer.hpp"
+#include "image/codec.hpp"
+#include "reference/renderer.hpp"
+#include "window/play.hpp"
+
+namespace cub {
+namespace {
+
+Image renderOnGpu(const Level& level, const View& view, const Options& options) {
+  const gl::HeadlessContext context;
+  gpu::Shaders shaders{ShaderFolder(options.shaders)};
+  return gpu::Renderer(level, shaders).render(view);
+}
+
+void checkSparesInputs(const fs::path& output, std::span<const fs::path> inputs) {
+  for (const fs::path& input : inputs) {
+    if (std::error_code absent; !fs::equivalent(output, input, absent)) continue;
+    throw Failure({"output-is-input",
+                   "the picture would replace a file that the map is made of",
+                   "choose another name",
+                   {output.string()}});
+  }
+}
+
+int renderTo(const fs::path& output, const Options& options) {
+  LoadResult loaded = loadLevel(options.file, options.load);
+  checkSparesInputs(output, loaded.sources);
+  const Level level = levelOrFailure(std::move(loaded));
+  const View view = viewOf(options, level, level.windowSize.value_or(kDefaultWindowSize));
+  if (std::max(view.size.x, view.size.y) > kMaxFrameSide) {
+    throw Failure({"limit-frame-size",
+                   fmt::format("R asks for {}x{}; the limit is {} pixels a side", view.size.x,
+                               view.size.y, kMaxFrameSide),
+                   "lower it, or give --size",
+                   {options.file}});
+  }
+  const Image picture = options.backend == Backend::Gpu ? renderOnGpu(level, view, options)
+                                                        : reference::Renderer(level, view).render();
+  const bool isBmp = upperCase(output.extension().string()) == ".BMP";
+  writeFile(output, isBmp ? encodeBmp(picture) : encodePng(picture));
+  return kExitSuccess;
+}
+
+}  // namespace
+
+int runRender(const Options& options) {
+  return renderTo(options.output, options);
+}
+
+int runSave(const Options& options) {
+  return renderTo("cub3D.bmp", options);
+}
+
+}  // namespace cub

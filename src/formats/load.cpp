@@ -1,0 +1,89 @@
+#include "formats/load.hpp"
+
+#include "builtin/builtin.hpp"
+#include "formats/cub/cub.hpp"
+#include "formats/findings.hpp"
+
+namespace cub {
+namespace {
+
+std::string readMap(const std::string& file) {
+  if (file.starts_with(kBuiltinPrefix)) {
+    if (const auto bytes = findBuiltin("maps/" + file.substr(kBuiltinPrefix.size()))) {
+      return std::string(*bytes);
+    }
+  }
+  return readFile(file);
+}
+
+bool checkIsText(std::string_view bytes, Findings& findings) {
+  const size_t zero = bytes.find('\0');
+  if (withoutByteOrderMark(bytes).empty()) {
+    findings.fault({"empty-file",
+                    "this file is empty",
+                    "check that it was saved, and that this is the file you meant",
+                    {findings.file(), 1, 1}});
+  } else if (zero != std::string_view::npos) {
+    const Line line = lineHolding(bytes, bytes.substr(zero));
+    findings.fault({"not-text", "this file holds a zero byte: it is UTF-16, or not text at all",
+                    "save the map as plain text in UTF-8", findings.at(line, bytes.substr(zero))});
+  } else {
+    return true;
+  }
+  return false;
+}
+
+/// The reader of lines takes these in its stride; the subjects don't.
+void checkSavedForm(std::string_view bytes, Findings& findings) {
+  if (findings.rules() != Rules::Strict) return;
+  const std::string_view text = withoutByteOrderMark(bytes);
+  if (text.size() != bytes.size()) {
+    findings.beyondSubject("byte-order-mark", "a byte-order mark",
+                           "save the file as UTF-8 without a BOM", lineHolding(text, text), text);
+  }
+  if (const size_t at = text.find('\r'); at != std::string_view::npos) {
+    findings.beyondSubject("line-ending", "a carriage return", "save the file with LF line endings",
+                           lineHolding(text, text.substr(at)), text.substr(at));
+  }
+}
+
+void checkExtension(std::string_view extension, Findings& findings) {
+  const std::string& name = findings.file();
+  const bool accepted = findings.rules() == Rules::Strict
+                            ? name.ends_with(extension)
+                            : upperCase(name).ends_with(upperCase(extension));
+  if (accepted) return;
+  findings.fault({"file-extension",
+                  "this file's name does not end in " + std::string(extension),
+                  "rename it",
+                  {name}});
+}
+
+}  // namespace
+
+LoadResult parseLevel(const std::string& file, std::string_view bytes, const LoadOptions& options) {
+  Findings findings(file, options.rules);
+  checkExtension(".cub", findings);
+  if (!checkIsText(bytes, findings)) return findings.conclude({});
+  checkSavedForm(bytes, findings);
+  return findings.conclude(readCub(bytes, options, findings));
+}
+
+LoadResult loadLevel(const std::string& file, const LoadOptions& options) {
+  LoadResult result;
+  try {
+    result = parseLevel(file, readMap(file), options);
+  } catch (const Failure& failure) {
+    result.faults = failure.faults();
+  }
+  result.sources.emplace_back(file);
+  return result;
+}
+
+Level levelOrFailure(LoadResult loaded) {
+  if (!loaded.level) throw Failure(std::move(loaded.faults));
+  printDiagnostics(loaded.guesses);
+  return std::move(*loaded.level);
+}
+
+}  // namespace cub

@@ -1,0 +1,58 @@
+#include "gl/driver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cub::gl {
+
+bool startDriver(GLADloadfunc load) {
+  if (gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) return false;
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glDisable(GL_DITHER);
+  return true;
+}
+
+Failure noDriver(std::string_view cause) {
+  return Failure({"no-opengl", fmt::format("OpenGL 3.3 is not available: {}", cause),
+                  "install or update the graphics driver (on Debian: libgl1-mesa-dri, libglx-mesa0 "
+                  "and libegl-mesa0), or try LIBGL_ALWAYS_SOFTWARE=1; 'check' and "
+                  "'render --backend cpu' need none"});
+}
+
+std::string driverName() {
+  return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+int driverLimit(GLenum limit) {
+  GLint value = 0;
+  glGetIntegerv(limit, &value);
+  return value;
+}
+
+void checkFitsTexture(std::string_view what, glm::ivec2 size) {
+  const int limit =
+      std::min(driverLimit(GL_MAX_TEXTURE_SIZE), driverLimit(GL_MAX_RECTANGLE_TEXTURE_SIZE));
+  if (std::max(size.x, size.y) <= limit) return;
+  throw Failure({"limit-driver",
+                 fmt::format("{} is {}x{}, but the limit of this driver ({}) is {} a side", what,
+                             size.x, size.y, driverName(), limit),
+                 "make it smaller, or use 'render --backend cpu'"});
+}
+
+void checkErrors(std::string_view doing) {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  if (error == GL_OUT_OF_MEMORY) {
+    throw Failure(
+        {"limit-driver",
+         fmt::format("the driver ({}) reached the limit of its memory {}", driverName(), doing),
+         "use a smaller map, smaller images or a smaller picture"});
+  }
+  throw Failure({"opengl-error",
+                 fmt::format("the driver ({}) gave error {:#x} {}", driverName(), error, doing),
+                 "with --shaders, check that each uniform keeps its type; else update the driver"});
+}
+
+}  // namespace cub::gl

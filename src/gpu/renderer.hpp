@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gl/canvas.hpp"
+#include "gpu/level_textures.hpp"
+#include "gpu/shaders.hpp"
+#include "gpu/tile_mesh.hpp"
+#include "gpu/variant.hpp"
+#include "view/hit_record.hpp"
+
+namespace cub::gpu {
+
+/// Draws one level. The level, the shaders and a GL context must outlive it. A view's eye must be
+/// in an open cell. Everything here throws Failure if a shader or the driver does.
+class Renderer {
+ public:
+  Renderer(const Level& level, Shaders& shaders);
+
+  /// Draws into the bound framebuffer.
+  void draw(const View& view, Output output = Output::Picture);
+
+  /// A pixel that the shader never wrote is transparent.
+  Image render(const View& view);
+  Grid<HitRecord> recordHits(const View& view);
+
+  /// Without acceleration every ray walks from the eye. The picture is the same.
+  void accelerate(bool on) { accelerated_ = on; }
+
+ private:
+  const gl::Canvas& drawOffScreen(const View& view, Output output);
+
+  Shaders* shaders_;
+  LevelTextures textures_;
+  ClearanceField field_;
+  Defines defines_;
+  TileMesh mesh_;
+  std::map<Output, gl::Canvas> canvases_;
+  bool accelerated_ = true;
+};
+
+}  // namespace cub::gpu

@@ -1,0 +1,5 @@
+#pragma once
+
+namespace cub {
+#include "layout.glsl"
+}  // namespace cub

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+
+// What the standard library cannot do. A port supplies this header's functions.
+namespace cub::platform {
+
+bool isTerminal(std::FILE* stream);
+
+/// Returns false, with errno set, if the stream's bytes did not reach the disk.
+bool flushToDisk(std::FILE* stream);
+
+/// Makes a write past the file size limit fail instead of ending the process.
+void surviveFailedWrites();
+
+/// Differs after any write to a file or replacement of it. All zero for a missing file.
+struct FileStamp {
+  std::uint64_t identity = 0;
+  std::int64_t size = 0;
+  std::int64_t changedAt = 0;
+  bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stampOf(const std::filesystem::path& file);
+
+}  // namespace cub::platform

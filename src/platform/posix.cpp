@@ -1,0 +1,35 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+
+#include "platform/platform.hpp"
+
+namespace cub::platform {
+
+bool isTerminal(std::FILE* stream) {
+  return isatty(fileno(stream)) != 0;
+}
+
+bool flushToDisk(std::FILE* stream) {
+  // EINVAL: a device or pipe, which has no disk to reach.
+  return std::fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL);
+}
+
+void surviveFailedWrites() {
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+FileStamp stampOf(const std::filesystem::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) return {};
+#ifdef __APPLE__
+  const timespec changed = status.st_ctimespec;
+#else
+  const timespec changed = status.st_ctim;
+#endif
+  return {status.st_ino, status.st_size, changed.tv_sec * 1'000'000'000 + changed.tv_nsec};
+}
+
+}  // namespace cub::platform

@@ -1,0 +1,21 @@
+#include "view/hit_record.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "level/layout.hpp"
+
+namespace cub {
+
+std::string describe(const HitRecord& record) {
+  constexpr std::array<const char*, kFaceCount> kFaceNames{"north wall", "east wall", "south wall",
+                                                           "west wall",  "floor",     "ceiling"};
+  if (record.face == HitRecord::kUnwritten) return "never written";
+  const bool known = record.face >= 0 && record.face < kFaceCount;
+  return fmt::format("cell {},{}, {}, texel {},{}", record.cell.x, record.cell.y,
+                     known ? kFaceNames[record.face] : "unknown face", record.texel.x,
+                     record.texel.y);
+}
+
+}  // namespace cub

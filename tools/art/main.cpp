@@ -1,0 +1,23 @@
+// Paints the built-in images: make_art FOLDER
+
+#include "base/diagnostic.hpp"
+#include "base/files.hpp"
+#include "image/codec.hpp"
+#include "surfaces.hpp"
+
+int main(int argc, char** argv) {
+  using namespace cub;
+  if (argc != 2) {
+    std::fputs("usage: make_art FOLDER\n", stderr);
+    return 2;
+  }
+  try {
+    const auto images = art::paintSurfaces();
+    for (const auto& [name, image] : images) {
+      writeFile(fs::path(argv[1]) / (name + ".png"), encodePng(image));
+    }
+  } catch (const Failure& failure) {
+    printRefusal(failure.faults());
+    return 1;
+  }
+}

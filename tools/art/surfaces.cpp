@@ -1,0 +1,191 @@
+#include "surfaces.hpp"
+
+#include "paint.hpp"
+
+namespace cub::art {
+namespace {
+
+using glm::mix;
+using glm::smoothstep;
+
+struct Bond {
+  vec3 colour;
+  int courses;
+  int blocks;
+  float unevenness;  ///< How far the joints of a course stray, in blocks.
+  float bevel;
+  int seed;
+};
+
+Relief masonry(vec2 uv, const Bond& bond) {
+  const vec2 counts(bond.blocks, bond.courses);
+  const vec2 worn =
+      uv + 0.007F * vec2(noise(uv, {16, 16}, bond.seed), noise(uv, {16, 16}, bond.seed + 9));
+  const vec2 grid = glm::fract(worn) * counts;
+  const int course = static_cast<int>(grid.y);
+  const float along = grid.x + 1 + 0.5F * static_cast<float>(course % 2);
+  const auto joint = [&](int block) {
+    return static_cast<float>(block) +
+           bond.unevenness * (hash(block % bond.blocks, course + bond.seed) - 0.5F);
+  };
+  int block = 0;
+  while (joint(block + 1) <= along) ++block;
+
+  const vec2 point = vec2(along, glm::fract(grid.y)) / counts;
+  const float face =
+      slab(point, vec2(joint(block), 0) / counts, vec2(joint(block + 1), 1) / counts, bond.bevel);
+  const int id = course * 31 + block % bond.blocks;
+  const float grain = noise(uv, {8, 8}, bond.seed + id, 4);
+  const float pits = smoothstep(0.5F, 0.8F, noise(uv, {32, 32}, bond.seed + 3, 2));
+  const vec3 tint =
+      vec3(0.84F + 0.3F * hash(id, bond.seed)) + vec3(1, 0.2, -0.9) * 0.12F * (hash(id, 7) - 0.5F);
+  const vec3 stone = bond.colour * tint * (1 + 0.13F * grain - 0.12F * pits);
+  return {mix(kMortar * (1 + 0.2F * grain), stone, smoothstep(0.08F, 0.4F, face)),
+          face * (2.2F + hash(id, 3) + 1.1F * grain - 0.7F * pits)};
+}
+
+Relief stone(vec2 uv) {
+  return masonry(uv, {kGranite, 4, 2, 0.5F, 0.032F, 11});
+}
+Relief sandstone(vec2 uv) {
+  return masonry(uv, {kSandstone, 6, 3, 0.45F, 0.024F, 40});
+}
+Relief brick(vec2 uv) {
+  return masonry(uv, {kClay, 10, 4, 0.06F, 0.018F, 23});
+}
+Relief flagstones(vec2 uv) {
+  return masonry(uv, {mix(kGranite, kSandstone, 0.4F) * 0.8F, 3, 3, 0.6F, 0.024F, 57});
+}
+
+Relief moss(vec2 uv) {
+  Relief wall = stone(uv);
+  const float tufts = noise(uv, {32, 32}, 5, 2);
+  const float damp =
+      noise(uv, {4, 4}, 71) + 0.7F * (uv.y - 0.5F) - 0.1F * (wall.height - 2) + 0.3F * tufts;
+  const float cover = smoothstep(0.1F, 0.35F, damp);
+  return {mix(wall.colour, kMoss * (0.95F + 0.35F * tufts), cover),
+          mix(wall.height, 0.6F * wall.height + 1.4F + tufts, cover)};
+}
+
+/// The grain runs along y.
+Relief wood(vec2 uv, vec3 colour, int seed) {
+  const float rings = glm::sin(14 * noise(uv, {8, 1}, seed, 2));
+  const float fibres = noise(uv, {64, 4}, seed + 5, 2);
+  return {colour * (0.88F + 0.22F * hash(seed, 1) + 0.07F * rings + 0.14F * fibres),
+          0.15F * rings + 0.3F * fibres};
+}
+
+Relief boards(vec2 uv, vec3 colour, float count) {
+  const Relief grain = wood(uv, colour, 80 + static_cast<int>(uv.x * count));
+  const float face = slab({glm::fract(uv.x * count) / count, 0.5}, {0, 0}, {1 / count, 1}, 0.016F);
+  return {grain.colour * (0.45F + 0.55F * face), grain.height + 1.6F * face};
+}
+
+/// Lays `top` over `under` where `cover` is above zero.
+Relief overlay(const Relief& under, const Relief& top, float cover, float thickness) {
+  const float opacity = smoothstep(0.0F, 0.3F, cover);
+  return {mix(under.colour, top.colour, opacity), mix(under.height, top.height + thickness, cover)};
+}
+
+Relief iron(vec2 uv) {
+  const float rust = smoothstep(0.25F, 0.9F, noise(uv, {8, 4}, 31, 4));
+  return {mix(kIron * (1 + 0.12F * noise(uv, {4, 64}, 2, 2)), kRust, 0.55F * rust), 0.4F * rust};
+}
+
+Relief rivet(const Relief& under, vec2 offset, float radius, vec3 colour) {
+  const float dome = glm::sqrt(glm::max(0.0F, 1 - glm::dot(offset, offset) / (radius * radius)));
+  return {dome > 0 ? colour : under.colour, under.height + 2.5F * dome};
+}
+
+Relief planks(vec2 uv) {
+  const vec2 offset(glm::fract(uv.x * 6) / 6 - 1.0F / 12, glm::abs(uv.y - 0.5F) - 0.42F);
+  return rivet(boards(uv, kOak, 6), offset, 0.013F, kIron);
+}
+
+Relief timber(vec2 uv) {
+  const float stain = noise(uv, {4, 4}, 14, 5);
+  Relief wall{kPlaster * (0.97F + 0.07F * stain - 0.12F * uv.y), 0.9F * stain};
+  const float across = glm::abs(uv.x - 0.5F);
+  const float fromBrace = glm::abs(uv.y - across + 0.1F);
+  const Relief rail = wood({uv.y, uv.x}, kWalnut * 1.15F, 3);
+  wall = overlay(wall, wood(uv, kWalnut, 9), smoothstep(0.05F, 0.035F, fromBrace), 2.5F);
+  if (uv.y > 0.66F) wall = boards(uv, kOak * 0.85F, 8);
+  wall = overlay(wall, rail, slab(uv, {-1, 0.62}, {2, 0.7}, 0.014F), 4);
+  wall = overlay(wall, rail, 1 - slab(uv, {-1, 0.07}, {2, 0.96}, 0.014F), 4);
+  return overlay(wall, wood(uv, kWalnut * 1.1F, 6), smoothstep(0.43F, 0.445F, across), 5);
+}
+
+Relief metal(vec2 uv) {
+  const vec2 plate = glm::fract(uv * 2.0F);
+  const float face = slab(plate, vec2(0), vec2(1), 0.05F);
+  Relief wall = iron(uv);
+  wall.colour *= (0.6F + 0.75F * face) *
+                 (0.92F + 0.16F * hash(static_cast<int>(uv.x * 2), static_cast<int>(uv.y * 2)));
+  wall.height += 2.5F * face - 1.4F * slab(plate, vec2(0.22F), vec2(0.78F), 0.04F);
+  return rivet(wall, (glm::abs(plate - 0.5F) - 0.38F) / 2.0F, 0.02F, kIron * 1.7F);
+}
+
+Relief door(vec2 uv) {
+  Relief leaf = boards(uv, kOak * 0.95F, 7);
+  const vec2 mirrored = glm::abs(uv - 0.5F);
+  leaf = overlay(leaf, iron(uv), slab(mirrored, {-1, 0.22}, {2, 0.32}, 0.014F), 3);
+  leaf = overlay(leaf, iron(uv), 1 - slab(uv, vec2(0.03F), vec2(0.97F), 0.014F), 3.5F);
+  leaf =
+      rivet(leaf, {glm::fract(uv.x * 7) / 7 - 1.0F / 14, mirrored.y - 0.27F}, 0.02F, kIron * 1.7F);
+  leaf = overlay(leaf, iron(uv), slab(uv, {0.1, 0.41}, {0.24, 0.53}, 0.014F), 3);
+  const float ring = glm::abs(glm::distance(uv, vec2(0.17, 0.53)) - 0.058F);
+  return overlay(leaf, {kBrass}, smoothstep(0.018F, 0.002F, ring), 6);
+}
+
+Relief jamb(vec2 uv) {
+  const float across = glm::abs(uv.x - 0.5F);
+  Relief post = overlay(sandstone(uv), iron(uv), smoothstep(0.17F, 0.155F, across), 4.5F);
+  post = overlay(post, {kIron * 0.3F}, smoothstep(0.045F, 0.03F, across), 0);
+  return rivet(post, {across - 0.1F, glm::fract(uv.y * 6) / 6 - 1.0F / 12}, 0.02F, kIron * 1.7F);
+}
+
+Relief beams(vec2 uv) {
+  const Relief beam = wood({uv.y, uv.x}, kWalnut, 17);
+  return overlay(boards(uv, kOak * 0.75F, 8), beam, slab(uv, {-1, 0.38}, {2, 0.62}, 0.025F), 6);
+}
+
+Relief banner(vec2 uv) {
+  const float across = glm::abs(uv.x - 0.5F);
+  const float inset =
+      glm::min(glm::min(0.23F - across, uv.y - 0.1F), (0.9F - uv.y - 0.6F * across) * 0.85F);
+  const float folds = glm::sin(uv.x * 48 + 2 * noise(uv, {2, 2}, 4, 1)) * uv.y;
+  const float diamond = 1.4F * across + glm::abs(uv.y - 0.43F);
+  const bool gilt =
+      glm::abs(inset - 0.035F) < 0.009F || glm::abs(diamond - 0.16F) < 0.016F || diamond < 0.07F;
+  const Relief cloth{(gilt ? kBrass : kCrimson) * (1 + 0.08F * noise(uv, {64, 64}, 8, 1)),
+                     1.1F * folds};
+  const Relief wall = overlay(stone(uv), cloth, smoothstep(0.0F, 0.01F, inset), 5.5F);
+  return overlay(wall, {kBrass * 0.8F}, slab(uv, {0.2, 0.075}, {0.8, 0.12}, 0.02F), 8);
+}
+
+Relief grass(vec2 uv) {
+  const float blades = noise(uv, {64, 32}, 3, 2);
+  const float patches = noise(uv, {4, 4}, 19);
+  return {mix(kMoss * 0.9F, rgb(0x86963f), 0.4F + 0.45F * patches) * (1 + 0.25F * blades),
+          1.2F * blades};
+}
+
+}  // namespace
+
+std::map<std::string, Image> paintSurfaces() {
+  return {{"stone", emboss(stone)},
+          {"sandstone", emboss(sandstone)},
+          {"brick", emboss(brick)},
+          {"moss", emboss(moss)},
+          {"planks", emboss(planks)},
+          {"timber", emboss(timber)},
+          {"metal", emboss(metal)},
+          {"banner", emboss(banner)},
+          {"door", emboss(door)},
+          {"jamb", emboss(jamb)},
+          {"beams", emboss(beams)},
+          {"grass", emboss(grass)},
+          {"flagstones", emboss(flagstones)}};
+}
+
+}  // namespace cub::art
