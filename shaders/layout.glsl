@@ -14,5 +14,11 @@ const int kFaceCount = 6;
 // this many texels to each.
 const int kLayerStride = 16384;
 
+const int kDebugSteps = 1;
+const int kDebugDepth = 2;
+const int kDebugNormals = 3;
+const int kDebugUv = 4;
+const int kDebugMaterial = 5;
+
 // A hit record is: cell x, cell y, face + 1, and the texel's x and y in one word.
 const int kRecordTexelBits = 16;

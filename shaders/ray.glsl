@@ -13,6 +13,8 @@ struct Hit {
   int face;
   vec2 uv;         // From the image's top-left corner.
   float distance;  // In lengths of the ray's direction.
+  vec3 normal;
+  int steps;       // That the walk took to get here.
 };
 
 const float kTiny = 1e-20;  // Stands in for zero in a division.

@@ -2,6 +2,7 @@
 // One ray for each pixel: aim it, walk the grid with it, colour what it hits.
 
 #include "camera.glsl"
+#include "debug.glsl"
 #include "shade.glsl"
 #include "trace.glsl"
 
@@ -19,6 +20,8 @@ void main() {
 #if RECORD_HITS
   ivec2 texel = isPlain(hit) ? ivec2(0) : ivec2(texelOf(hit.uv, regionOf(hit).size));
   record = ivec4(hit.cell, hit.face + 1, texel.x | texel.y << kRecordTexelBits);
+#elif DEBUG_VIEW
+  colour = vec4(debugColour(hit), 1.0);
 #else
   colour = vec4(shade(ray, hit), 1.0);
 #endif

@@ -4,8 +4,8 @@
 #include "map.glsl"
 #include "walk.glsl"
 
-// A few units in the last place. It settles exact ties, such as a ray aimed at the foot of a wall,
-// so that rounding never shows floor from inside the wall's cell.
+// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the foot
+// of a wall; this settles such ties the same way each time, where rounding would toss a coin.
 const float kTieBreak = 4e-7;
 
 float distanceToPlane(Ray ray) {
@@ -18,8 +18,10 @@ Hit planeHit(Ray ray, int type, float distance) {
   vec2 within = point - floor(point);
   ivec2 cell = ray.cell + ivec2(floor(point));
   // To someone who faces north, both images are upright and unmirrored.
-  if (ray.direction.z < 0.0) return Hit(cell, type, kFaceFloor, within, distance);
-  return Hit(cell, type, kFaceCeiling, vec2(within.x, 1.0 - within.y), distance);
+  bool down = ray.direction.z < 0.0;
+  vec2 uv = vec2(within.x, down ? within.y : 1.0 - within.y);
+  vec3 normal = vec3(0.0, 0.0, down ? 1.0 : -1.0);
+  return Hit(cell, type, down ? kFaceFloor : kFaceCeiling, uv, distance, normal, 0);
 }
 
 Hit wallHit(Ray ray, Walk walk, int type, float distance) {
@@ -30,7 +32,8 @@ Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   // u runs to the right of someone who looks at the face.
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
-  return Hit(walk.cell, type, face, vec2(u, 1.0 - within.z), distance);
+  vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
+  return Hit(walk.cell, type, face, vec2(u, 1.0 - within.z) + kTieBreak, distance, normal, 0);
 }
 
 // Nothing may stand on the ray before the distance `start`.
@@ -41,6 +44,7 @@ Hit trace(Ray ray, float start) {
   return planeHit(ray, 0, toPlane);
 #else
   Walk walk = beginWalk(ray, start, toPlane);
+  int allowance = walk.stepsLeft;
   Cell cell;
   do {
     advance(walk);
@@ -48,7 +52,9 @@ Hit trace(Ray ray, float start) {
   } while (!cell.isBlock && walk.stepsLeft >= 0);
 
   float toWall = distanceWalked(ray, walk);
-  if (toWall > toPlane * (1.0 + kTieBreak)) return planeHit(ray, cell.type, toPlane);
-  return wallHit(ray, walk, cell.type, toWall);
+  Hit hit = toWall > toPlane * (1.0 + kTieBreak) ? planeHit(ray, cell.type, toPlane)
+                                                 : wallHit(ray, walk, cell.type, toWall);
+  hit.steps = allowance - walk.stepsLeft;
+  return hit;
 #endif
 }

@@ -27,11 +27,14 @@ Walk beginWalk(Ray ray, float start, float end) {
   walk.stride = ivec2(mix(vec2(1.0), vec2(-1.0), backward));
   walk.speed = ivec2(scaled);
 
+  // Along the line, the error stays from -speed.x up to, but below, speed.y.
+  int error = int(ahead.x * scaled.y - ahead.y * scaled.x);
+  error = min(max(error, -walk.speed.x), walk.speed.y - 1);
+
   // Take the steps before `start` all at once. The products may wrap; their difference is exact.
   ivec2 skipped = ivec2(behind + speed * start - kRoundingSlack);
   walk.cell = ray.cell + skipped * walk.stride;
-  walk.error = int(ahead.x * scaled.y - ahead.y * scaled.x) +
-               skipped.x * walk.speed.y - skipped.y * walk.speed.x;
+  walk.error = error + skipped.x * walk.speed.y - skipped.y * walk.speed.x;
 
   float lines = behind.x + behind.y + (speed.x + speed.y) * end + 4.0 * kRoundingSlack;
   walk.stepsLeft = int(min(lines, kMostSteps)) - skipped.x - skipped.y;

@@ -23,8 +23,8 @@ class Flags {
   CLI::App* operator->() const { return command_; }
 
   template <typename Field, typename Parse>
-  void value(const char* name, const char* type, const std::string& help, Field& field,
-             Parse parse) const {
+  CLI::Option* value(const char* name, const char* type, const std::string& help, Field& field,
+                     Parse parse) const {
     const auto store = [&field, name, parse](const std::string& text) {
       try {
         field = parse(text);
@@ -32,7 +32,7 @@ class Flags {
         throw CLI::ValidationError(name, error.what());
       }
     };
-    command_->add_option_function<std::string>(name, store, help)->type_name(type);
+    return command_->add_option_function<std::string>(name, store, help)->type_name(type);
   }
 
   template <typename Enum>
@@ -68,7 +68,8 @@ class Flags {
     choice("--look", "Exact texels, or the best picture (default: full)", options_.look,
            {"classic", "full"});
     value("--shaders", "DIR", "Read the shaders from this folder", options_.shaders,
-          [](const std::string& text) { return fs::path(text); });
+          [](const std::string& text) { return fs::path(text); })
+        ->envname("CUB3D_SHADERS");
     command_->add_flag("--swap-walls", options_.load.swapWalls,
                        "NO is the face that points north, not the one seen looking north");
   }
@@ -133,6 +134,28 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
   render.picture("the map's R, or 1280x720");
   render.time();
 
+  const Flags compare =
+      command("compare", "Hold the GPU's picture against the reference", runCompare,
+              "  cub3D compare level.cub --poses 100 --report out\n  cub3D compare level.cub "
+              "--shaders mine --pose 3.5,2.5,90");
+  compare->add_option("FILE", options.files, "The maps")->required()->type_name("");
+  compare
+      ->add_option("--poses", options.poses, "Poses for each map (default: 31, or 1 with --pose)")
+      ->check(CLI::Range(1, 100'000).description(""))
+      ->type_name("N");
+  compare->add_option("--seed", options.seed, "Chooses the poses (default: 1)")->type_name("N");
+  compare.value("--report", "DIR", "Write DIR/index.html", options.report,
+                [](const std::string& text) { return fs::path(text); });
+  compare.picture("640x360");
+  compare.time();
+  compare.json();
+
+  command("shaders", "Write the built-in shaders to a folder, replacing nothing", runShaders,
+          "  cub3D shaders mine && cub3D --shaders mine")
+      ->add_option("DIR", options.output, "The folder")
+      ->required()
+      ->type_name("");
+
   const Flags bench = command("bench", "Time a full turn on the spot", runBench,
                               "  cub3D bench level.cub --look classic --size 1920x1080 --json");
   bench->add_option("FILE", options.file, "The map")->required()->type_name("");
@@ -155,7 +178,7 @@ int parseAndRun(std::span<const char* const> arguments) {
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(32);
-  Options options{.file = kBundledMap};
+  Options options{.program = arguments[0], .file = kBundledMap};
   Command command = runPlay;
   declareCommands(app, options, command);
   app.footer(

@@ -8,6 +8,8 @@ namespace cub {
 int runCheck(const Options& options);
 int runRender(const Options& options);
 int runSave(const Options& options);
+int runCompare(const Options& options);
+int runShaders(const Options& options);
 int runBench(const Options& options);
 
 }  // namespace cub

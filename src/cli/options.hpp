@@ -13,6 +13,7 @@ enum class Backend { Gpu, Cpu };
 
 /// The command line, parsed. Each command reads the fields that it has flags for.
 struct Options {
+  std::string program;  ///< As it was called.
   std::string file;
   std::vector<std::string> files;
   LoadOptions load;
@@ -24,6 +25,9 @@ struct Options {
   double time = 0;
   Backend backend = Backend::Gpu;
   std::string output;
+  std::optional<fs::path> report;
+  std::optional<int> poses;
+  std::uint64_t seed = 1;
   int frames = 120;
   bool accelerated = true;
   bool fullscreen = false;

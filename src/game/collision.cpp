@@ -30,11 +30,15 @@ glm::dvec2 pushOut(const Level& level, glm::dvec2 position) {
 
 }  // namespace
 
+glm::dvec2 standClear(const Level& level, glm::dvec2 position) {
+  return pushOut(level, pushOut(level, position));  // A corner has two walls.
+}
+
 glm::dvec2 slide(const Level& level, glm::dvec2 position, glm::dvec2 motion) {
   // In strides shorter than the radius, the centre never reaches a wall, let alone passes it.
   const int strides = static_cast<int>(std::ceil(glm::length(motion) / (kPlayerRadius / 2)));
   for (int i = 0; i < strides; ++i) {
-    position = pushOut(level, pushOut(level, position + motion / static_cast<double>(strides)));
+    position = standClear(level, position + motion / static_cast<double>(strides));
   }
   return position;
 }

@@ -13,6 +13,15 @@ Game startGame(const Level& level) {
   return {level.start};
 }
 
+Game carryOver(Game game, const Level& level) {
+  if (level.isOpen(game.pose.position)) {
+    game.pose.position = standClear(level, game.pose.position);
+  } else {
+    game.pose = level.start;
+  }
+  return game;
+}
+
 void step(Game& game, const Level& level, const Input& input) {
   Pose& pose = game.pose;
   pose.heading = wrapHeading(pose.heading + input.turn);

@@ -18,6 +18,9 @@ struct Game {
 
 Game startGame(const Level& level);
 
+/// The game in an edited level: as it was where that still fits.
+Game carryOver(Game game, const Level& level);
+
 /// Advances by one fixed step. The result depends on nothing but the arguments.
 void step(Game& game, const Level& level, const Input& input);
 

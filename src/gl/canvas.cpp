@@ -26,10 +26,24 @@ void Canvas::clear() const {
   }
 }
 
-void Canvas::readBottomUp(void* pixels) const {
+void Canvas::write(const Image& picture) {
+  for (int y = 0; y < picture.height(); ++y) {
+    texture_.write(picture.row(y).data(), {picture.width(), 1}, {0, picture.height() - 1 - y, 0});
+  }
+}
+
+void Canvas::copyToWindow(glm::ivec2 windowSize) const {
   bind();
-  glReadPixels(0, 0, size().x, size().y, texture_.format().channels, texture_.format().type,
-               pixels);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, windowSize.x, windowSize.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void Canvas::readBottomUp(glm::ivec2 corner, glm::ivec2 extent, void* pixels) const {
+  bind();
+  glReadPixels(corner.x, corner.y, extent.x, extent.y, texture_.format().channels,
+               texture_.format().type, pixels);
   checkErrors("while drawing");
 }
 

@@ -17,6 +17,8 @@ class Program {
   void use() const { glUseProgram(name()); }
   GLuint name() const { return object_.name(); }
 
+  bool has(const char* uniform) const { return locate(uniform) >= 0; }
+
   // These set a uniform of the program in use. One that the shader lacks is passed over.
   void set(const char* uniform, int value) const;
   void set(const char* uniform, float value) const;

@@ -31,26 +31,39 @@ HitRecord unpack(glm::ivec4 record) {
 Renderer::Renderer(const Level& level, Shaders& shaders)
     : shaders_(&shaders), textures_(level), field_(level), defines_(definesOf(level)) {}
 
+void Renderer::compile(Shaders& shaders, Look look) const {
+  for (const bool open : {false, true})
+    shaders.use(variantOf(defines_, look, Output::Picture, open));
+}
+
 void Renderer::draw(const View& view, Output output) {
-  const TilePlan plan = accelerated_ ? planTiles(field_, view) : TilePlan{{{{0, 0}, view.size}}};
+  drawTiles(accelerated_ ? planTiles(field_, view) : TilePlan{{{{0, 0}, view.size}}}, view, output);
+}
+
+void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output) {
   textures_.animate(view.time);
   glViewport(0, 0, view.size.x, view.size.y);
   for (const bool open : {true, false}) {
-    const gl::Program& program = shaders_->program(variantOf(defines_, view.look, output, open));
-    program.use();
+    const gl::Program& program = shaders_->use(variantOf(defines_, view.look, output, open));
     textures_.bind(program);
     setCamera(program, view);
     mesh_.draw(open ? plan.open : plan.walked, view.size);
   }
 }
 
-const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output) {
+const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
+                                          std::optional<glm::ivec2> onlyPixel) {
   if (canvases_.contains(output) && canvases_.at(output).size() != view.size)
     canvases_.erase(output);
   const gl::Format format = output == Output::HitRecords ? gl::kRgba32Signed : gl::kRgba8;
   const gl::Canvas& canvas = canvases_.try_emplace(output, view.size, format).first->second;
   canvas.clear();
-  draw(view, output);
+  if (onlyPixel) {
+    const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
+    drawTiles({{{low, low + 1}}}, view, output);
+  } else {
+    draw(view, output);
+  }
   return canvas;
 }
 
@@ -63,6 +76,13 @@ Grid<HitRecord> Renderer::recordHits(const View& view) {
   Grid<HitRecord> records(view.size);
   std::ranges::transform(packed.values(), records.values().begin(), unpack);
   return records;
+}
+
+std::pair<HitRecord, Rgba> Renderer::inspect(const View& view, glm::ivec2 pixel) {
+  return {
+      unpack(
+          drawOffScreen(view, Output::HitRecords, pixel).read<glm::ivec4>(pixel, {1, 1})[{0, 0}]),
+      drawOffScreen(view, Output::Picture, pixel).read<Rgba>(pixel, {1, 1})[{0, 0}]};
 }
 
 }  // namespace cub::gpu

@@ -15,6 +15,9 @@ class Renderer {
  public:
   Renderer(const Level& level, Shaders& shaders);
 
+  /// Readies in `shaders` the variants that draw this level's picture.
+  void compile(Shaders& shaders, Look look) const;
+
   /// Draws into the bound framebuffer.
   void draw(const View& view, Output output = Output::Picture);
 
@@ -22,11 +25,16 @@ class Renderer {
   Image render(const View& view);
   Grid<HitRecord> recordHits(const View& view);
 
+  /// What one pixel, counted from the top left, hits and shows.
+  std::pair<HitRecord, Rgba> inspect(const View& view, glm::ivec2 pixel);
+
   /// Without acceleration every ray walks from the eye. The picture is the same.
   void accelerate(bool on) { accelerated_ = on; }
 
  private:
-  const gl::Canvas& drawOffScreen(const View& view, Output output);
+  const gl::Canvas& drawOffScreen(const View& view, Output output,
+                                  std::optional<glm::ivec2> onlyPixel = {});
+  void drawTiles(const TilePlan& plan, const View& view, Output output);
 
   Shaders* shaders_;
   LevelTextures textures_;

@@ -22,6 +22,7 @@ Defines definesOf(const Level& level) {
 Defines variantOf(Defines levelDefines, Look look, Output output, bool openTile) {
   levelDefines["FULL_LOOK"] = look == Look::Full;
   levelDefines["RECORD_HITS"] = output == Output::HitRecords;
+  levelDefines["DEBUG_VIEW"] = output == Output::HitRecords ? 0 : static_cast<int>(output);
   levelDefines["OPEN_TILE"] = openTile;
   return levelDefines;
 }

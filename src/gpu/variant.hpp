@@ -8,7 +8,15 @@
 namespace cub::gpu {
 
 /// What a draw writes.
-enum class Output { Picture, HitRecords };
+enum class Output {
+  Picture,
+  Steps = kDebugSteps,
+  Depth = kDebugDepth,
+  Normals = kDebugNormals,
+  Uv = kDebugUv,
+  Material = kDebugMaterial,
+  HitRecords
+};
 
 /// The switches that depend on what the level uses.
 Defines definesOf(const Level& level);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/diagnostic.hpp"
@@ -18,6 +19,13 @@ bool Level::isOpen(glm::dvec2 position) const {
   const bool onMap = position.x >= 0 && position.y >= 0 && position.x < cells.width() &&
                      position.y < cells.height();
   return onMap && !typeAt(cellOf(position)).isBlock();
+}
+
+bool Level::isAnimated() const {
+  return std::ranges::any_of(palette, [](const CellType& type) {
+    return std::ranges::any_of(type.faces,
+                               [](const Material& face) { return face.frames.size() > 1; });
+  });
 }
 
 Pose startingPose(const Level& level, const std::optional<Pose>& asked) {

@@ -46,6 +46,7 @@ struct Level {
   const CellType& typeAt(glm::ivec2 cell) const { return palette[cells[cell]]; }
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
+  bool isAnimated() const;
   bool operator==(const Level&) const = default;
 };
 

@@ -19,7 +19,7 @@ void surviveFailedWrites();
 struct FileStamp {
   std::uint64_t identity = 0;
   std::int64_t size = 0;
-  std::int64_t changedAt = 0;
+  std::int64_t changedAt = 0;  ///< Nanoseconds since 1970.
   bool operator==(const FileStamp&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "reference/renderer.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "base/parallel.hpp"
 #include "reference/trace.hpp"
@@ -15,12 +16,13 @@ glm::ivec2 texelOf(glm::dvec2 uv, glm::ivec2 size) {
 }  // namespace
 
 Sample Renderer::sample(glm::dvec2 point) const {
-  const Hit hit = trace(level_, {camera_.eye, camera_.rayThrough(point)});
+  const Ray ray{camera_.eye, camera_.rayThrough(point)};
+  const Hit hit = trace(level_, ray);
   const Image& image = level_.images[level_.typeAt(hit.cell).faces[hit.face].imageAt(view_.time)];
   const glm::ivec2 texel = texelOf(hit.uv, image.size());
   Rgba colour = image[texel];
   colour.a = 255;
-  return {{hit.cell, hit.face, texel}, colour};
+  return {{hit.cell, hit.face, texel}, colour, hit.distance * glm::length(ray.direction)};
 }
 
 Image Renderer::render() const {

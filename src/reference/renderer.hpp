@@ -9,6 +9,7 @@ namespace cub::reference {
 struct Sample {
   HitRecord hit;
   Rgba colour;
+  double distance = 0;  ///< From the eye to the hit.
 };
 
 /// The picture as it should be. The view's eye must be in an open cell.

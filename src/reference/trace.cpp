@@ -6,6 +6,7 @@ namespace cub::reference {
 namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
+constexpr double kTieBreak = 1e-11;  // Settles a ray aimed exactly at an edge, as the shader does.
 
 /// How far along the ray it leaves the span from `low` to `low + 1` on one axis.
 double distanceToLeave(const Ray& ray, int axis, int low) {
@@ -15,7 +16,7 @@ double distanceToLeave(const Ray& ray, int axis, int low) {
 }
 
 Hit planeHit(const Ray& ray, glm::ivec2 cell, double distance) {
-  const glm::dvec2 within = glm::dvec2(ray.at(distance)) - glm::dvec2(cell);
+  const glm::dvec2 within = glm::dvec2(ray.at(distance * (1 - kTieBreak))) - glm::dvec2(cell);
   // To someone who faces north, both images are upright and unmirrored.
   if (ray.direction.z < 0) return {cell, kFaceFloor, within, distance};
   return {cell, kFaceCeiling, {within.x, 1 - within.y}, distance};
@@ -23,14 +24,12 @@ Hit planeHit(const Ray& ray, glm::ivec2 cell, double distance) {
 
 Hit wallHit(const Ray& ray, glm::ivec2 cell, int axis, double distance) {
   const glm::dvec3 within = ray.at(distance) - glm::dvec3(cell, 0);
-  const double v = 1 - within.z;
+  const int face = axis == 0 ? (ray.direction.x > 0 ? kFaceEast : kFaceWest)
+                             : (ray.direction.y > 0 ? kFaceSouth : kFaceNorth);
   // u runs to the right of someone who looks at the face.
-  if (axis == 0) {
-    if (ray.direction.x > 0) return {cell, kFaceEast, {within.y, v}, distance};
-    return {cell, kFaceWest, {1 - within.y, v}, distance};
-  }
-  if (ray.direction.y > 0) return {cell, kFaceSouth, {1 - within.x, v}, distance};
-  return {cell, kFaceNorth, {within.x, v}, distance};
+  const double along = within[1 - axis];
+  const double u = face == kFaceEast || face == kFaceNorth ? along : 1 - along;
+  return {cell, face, glm::dvec2(u, 1 - within.z) + kTieBreak, distance};
 }
 
 }  // namespace
@@ -42,12 +41,16 @@ Hit trace(const Level& level, const Ray& ray) {
     const glm::dvec2 toSide(distanceToLeave(ray, 0, cell.x), distanceToLeave(ray, 1, cell.y));
     const int axis = toSide.x < toSide.y ? 0 : 1;
 
-    // It may meet the floor or the ceiling first.
-    if (toPlane < toSide[axis]) return planeHit(ray, cell, toPlane);
-
     // One axis at a time, so that it cannot slip between two blocks that meet at a corner.
-    cell[axis] += ray.direction[axis] > 0 ? 1 : -1;
-    if (level.typeAt(cell).isBlock()) return wallHit(ray, cell, axis, toSide[axis]);
+    glm::ivec2 next = cell;
+    next[axis] += ray.direction[axis] > 0 ? 1 : -1;
+    const bool blocked = level.typeAt(next).isBlock();
+
+    // It may meet the floor or the ceiling first. A tie goes to a wall, or else to the nearer cell.
+    if (toPlane * (blocked ? 1 + kTieBreak : 1 - kTieBreak) < toSide[axis])
+      return planeHit(ray, cell, toPlane);
+    if (blocked) return wallHit(ray, next, axis, toSide[axis]);
+    cell = next;
   }
 }
 

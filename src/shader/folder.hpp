@@ -18,6 +18,8 @@ class ShaderFolder {
 
   /// `name` is relative to the folder. Throws Failure.
   const std::string& read(const std::string& name);
+  /// Gives a file its text, whatever is on disk.
+  void provide(const std::string& name, std::string_view text) { texts_[name] = text; }
   std::string displayName(const std::string& name) const;
 
   /// The files on disk that were asked for, found or not.

@@ -75,6 +75,7 @@ void Window::listen() {
     window.held_[key] = action != GLFW_RELEASE;
     if (action == GLFW_PRESS) window.pressed_[key] = true;
   });
+  glfwSetScrollCallback(handle(), [](GLFWwindow* source, double, double) { disturb(source); });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* source) { disturb(source); });
   glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* source, int, int) { disturb(source); });
 }
@@ -101,6 +102,15 @@ glm::ivec2 Window::pixelSize() const {
   glm::ivec2 size(0);
   glfwGetFramebufferSize(handle(), &size.x, &size.y);
   return size;
+}
+
+float Window::uiScale() const {
+  glm::vec2 scale(1);
+  glm::ivec2 size(0);
+  glfwGetWindowContentScale(handle(), &scale.x, &scale.y);
+  glfwGetWindowSize(handle(), &size.x, &size.y);
+  // Where the window is measured in points, the system does the scaling.
+  return size == pixelSize() ? scale.y : 1;
 }
 
 void Window::present() {

@@ -36,6 +36,8 @@ class Window {
   bool shouldClose() const;
   bool isVisible() const;
   glm::ivec2 pixelSize() const;
+  /// How much larger than usual text should be, in the units of the window's size.
+  float uiScale() const;
   void present();
 
   GLFWwindow* handle() const { return handle_.get(); }

@@ -1,0 +1,18 @@
+// False colours for the developer panel. DEBUG_VIEW is one of the kDebug numbers in layout.glsl.
+
+#include "layout.glsl"
+#include "ray.glsl"
+
+// Black through red and yellow to white.
+vec3 heat(float amount) {
+  return clamp(3.0 * amount - vec3(0.0, 1.0, 2.0), 0.0, 1.0);
+}
+
+vec3 debugColour(Hit hit) {
+  if (DEBUG_VIEW == kDebugSteps) return heat(log2(float(hit.steps + 1)) / 6.0);
+  if (DEBUG_VIEW == kDebugDepth) return vec3(4.0 / (4.0 + hit.distance));
+  if (DEBUG_VIEW == kDebugNormals) return 0.5 + 0.5 * hit.normal;
+  if (DEBUG_VIEW == kDebugUv) return vec3(hit.uv, 0.0);
+  float material = float(hit.type * kFaceCount + hit.face);
+  return 0.55 + 0.4 * cos(material * vec3(2.4, 3.7, 5.3) + vec3(0.0, 2.0, 4.0));
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace cub {
+
+/// The shell command that compares exactly this view of this file.
+std::string compareCommand(const Options& options, const std::string& file, const View& view);
+
+}  // namespace cub

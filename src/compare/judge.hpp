@@ -1,0 +1,46 @@
+#pragma once
+
+#include "reference/renderer.hpp"
+
+namespace cub {
+
+/// The largest share of a frame that may be excused.
+constexpr double kExcusedShare = 0.02;
+
+enum class Mark : std::uint8_t { Same, Excused, Unexplained };
+
+struct Mismatch {
+  glm::ivec2 pixel;
+  reference::Sample gpu;
+  reference::Sample reference;
+};
+
+/// How one frame of the GPU's stands against the reference.
+struct Verdict {
+  int excused = 0;
+  int mostExcused = 0;
+  int unexplained = 0;
+  std::vector<Mismatch> examples;  ///< Some of the unexplained pixels, spread over the frame.
+
+  bool passed() const { return unexplained == 0 && excused <= mostExcused; }
+  bool isWorseThan(const Verdict& other) const;
+};
+
+struct Comparison {
+  Verdict verdict;
+  Image gpu;
+  Image reference;
+  Grid<Mark> marks;
+};
+
+/// The most, out of 255, by which a channel may differ.
+int colourBound(Look look);
+
+/// A pixel that differs is excused only if the reference gives the GPU's answer a tiny fraction of
+/// a pixel away.
+Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits);
+
+/// The reference in dim grey, with excused pixels amber and unexplained ones red.
+Image differenceOf(const Comparison& comparison);
+
+}  // namespace cub

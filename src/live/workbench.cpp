@@ -1,0 +1,63 @@
+#include "live/workbench.hpp"
+
+namespace cub {
+
+Workbench::Workbench(WorkbenchSpec spec, LoadResult loaded,
+                     std::chrono::system_clock::time_point readAt)
+    : spec_(std::move(spec)),
+      stage_(std::make_unique<Stage>(std::move(loaded.level).value(), shaders_)) {
+  levelWatch_.watch(loaded.sources, readAt);
+  reloadShaders();
+}
+
+Workbench::Reloaded Workbench::poll() {
+  return reload(shaderWatch_.changed(), levelWatch_.changed());
+}
+
+Workbench::Reloaded Workbench::reload(bool shaders, bool level) {
+  if (!shaders && !level) return {};
+  const bool wasFaulty = !faults().empty();
+  // A level may need a variant of the shaders that only their mending lets compile.
+  Reloaded done{.shaders = shaders && reloadShaders()};
+  done.level = (level || (done.shaders && !levelFaults_.empty())) && reloadLevel();
+  done.faultsChanged = wasFaulty || !faults().empty();
+  return done;
+}
+
+bool Workbench::reloadShaders() {
+  const auto readAt = std::chrono::system_clock::now();
+  gpu::Shaders fresh(ShaderFolder(spec_.shaders), shaders_);
+  shaderFaults_.clear();
+  try {
+    stage_->renderer.compile(fresh, spec_.look);
+  } catch (const Failure& failure) {
+    shaderFaults_ = failure.faults();
+  }
+  shaderWatch_.watch(fresh.sources(), readAt);
+  if (!shaderFaults_.empty()) return false;
+  shaders_ = std::move(fresh);
+  return runnable_ = true;
+}
+
+bool Workbench::reloadLevel() {
+  const auto readAt = std::chrono::system_clock::now();
+  LoadResult loaded = loadLevel(spec_.file, spec_.load);
+  levelWatch_.watch(loaded.sources, readAt);
+  levelFaults_.clear();
+  try {
+    auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_);
+    if (runnable_) fresh->renderer.compile(shaders_, spec_.look);
+    stage_ = std::move(fresh);
+  } catch (const Failure& failure) {
+    levelFaults_ = failure.faults();
+  }
+  return levelFaults_.empty();
+}
+
+std::vector<Diagnostic> Workbench::faults() const {
+  std::vector<Diagnostic> all = shaderFaults_;
+  all.insert(all.end(), levelFaults_.begin(), levelFaults_.end());
+  return all;
+}
+
+}  // namespace cub

@@ -1,0 +1,34 @@
+find_package(doctest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support
+  PUBLIC cub_compare cub_formats cub_game cub_warnings doctest::doctest)
+target_compile_definitions(test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:cub3D>")
+if(NOT MSVC)
+  target_compile_options(test_support PUBLIC -O0) # Tests spend their time in the product.
+endif()
+
+# Each folder is one program: units need no GL, gpu needs EGL, program and window run cub3D.
+function(cub_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  add_dependencies(${folder}_tests cub3D)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 1200 ENVIRONMENT
+    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver_leaks.txt:print_suppressions=0")
+endfunction()
+
+cub_tests(unit cub_plan cub_shader)
+cub_tests(gpu cub_live)
+cub_tests(program nlohmann_json::nlohmann_json)
+cub_tests(window)
+
+add_executable(renew_goldens golden/renew.cpp)
+target_link_libraries(renew_goldens PRIVATE test_support)
+
+add_subdirectory(fuzz)

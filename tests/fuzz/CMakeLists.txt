@@ -1,0 +1,12 @@
+# Every build compiles the targets, so that they cannot rot. Only the fuzz preset links them.
+file(GLOB fuzzers CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM name)
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE cub_formats cub_game cub_reference cub_shader cub_warnings)
+endforeach()

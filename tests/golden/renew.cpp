@@ -1,0 +1,20 @@
+// Draws every golden picture afresh with the reference.
+
+#include <fmt/core.h>
+
+#include "image/codec.hpp"
+#include "reference/renderer.hpp"
+#include "support/goldens.hpp"
+
+int main() {
+  using namespace cub;
+  try {
+    for (const test::Golden& golden : test::goldens()) {
+      writeFile(golden.picture, encodePng(reference::Renderer(golden.level, golden.view).render()));
+      fmt::print("{}\n", golden.picture.string());
+    }
+  } catch (const Failure& failure) {
+    printRefusal(failure.faults());
+    return 1;
+  }
+}

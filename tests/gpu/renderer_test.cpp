@@ -1,0 +1,96 @@
+#include "gpu/renderer.hpp"
+
+#include <doctest/doctest.h>
+
+#include "compare/judge.hpp"
+#include "compare/sweep.hpp"
+#include "gl/headless_context.hpp"
+#include "image/codec.hpp"
+#include "support/goldens.hpp"
+#include "support/maps.hpp"
+
+namespace cub::test {
+namespace {
+
+struct Gpu : Walls {
+  gl::HeadlessContext context;
+  gpu::Shaders shaders;
+
+  /// Holds the GPU against the reference, and against itself without acceleration.
+  void checkSweep(const Level& level, const View& first, int poses) {
+    gpu::Renderer renderer(level, shaders);
+    Sweep sweep(level, first, level.cells.width());
+    while (poses-- > 0) {
+      const View view = sweep.next().view;
+      CAPTURE(poseArgument(view.pose));
+      renderer.accelerate(true);
+      const Image picture = renderer.render(view);
+      const Grid<HitRecord> hits = renderer.recordHits(view);
+      const Verdict verdict = judge(level, view, picture, hits).verdict;
+      CHECK(verdict.unexplained == 0);
+      CHECK(verdict.excused <= verdict.mostExcused);
+      renderer.accelerate(false);
+      CHECK(renderer.render(view) == picture);
+      CHECK(renderer.recordHits(view) == hits);
+    }
+  }
+
+  void checkSweep(const std::string& text, int poses = 11, Look look = Look::Classic) {
+    const Level level = levelOf(text);
+    checkSweep(level, {level.start, {240, 136}, {}, look}, poses);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Gpu, "the GPU draws each golden picture") {
+  for (const Golden& golden : goldens()) {
+    CAPTURE(golden.picture.string());
+    gpu::Renderer renderer(golden.level, shaders);
+    const Comparison comparison = judge(golden.level, golden.view, renderer.render(golden.view),
+                                        renderer.recordHits(golden.view));
+    CHECK(comparison.reference == loadImage(golden.picture));
+    CHECK(comparison.verdict.passed());
+  }
+}
+
+TEST_CASE_FIXTURE(Gpu, "random maps match from hard poses") {
+  Random random(1);
+  for (const double clutter : {0.0, 0.003, 0.03, 0.15, 0.3, 0.5}) {
+    checkSweep(kHeader + randomRows(random, {3 + random.below(80), 3 + random.below(80)}, clutter),
+               21);
+  }
+}
+
+TEST_CASE_FIXTURE(Gpu, "the far ends of the longest maps match") {
+  Random random(2);
+  checkSweep(kHeader + randomRows(random, {96, 10'097}, 0.01));
+  checkSweep(kHeader + emptyRows({16'384, 3}));
+}
+
+TEST_CASE_FIXTURE(Gpu, "4K matches on a large map") {
+  Random random(4);
+  const Level level = levelOf(kHeader + randomRows(random, {1000, 1000}, 0.02));
+  checkSweep(level, {level.start, {3839, 2161}, {}, Look::Classic}, 1);
+}
+
+TEST_CASE_FIXTURE(Gpu, "images from one texel to very large, animated and on the floor, match") {
+  save("dot.png", encodePng(labelledImage({1, 1}, 77)));
+  save("large.png", encodePng(labelledImage({1600, 1203}, 99)));
+  checkSweep(
+      "NO dot.png\nSO large.png\nWE north.png east.png south.png\nEA west.png\nF east.png\nC "
+      "west.png\n" +
+          emptyRows({7, 6}),
+      21);
+}
+
+TEST_CASE_FIXTURE(Gpu, "inspecting a pixel gives what the whole frame has there") {
+  const Level level = levelOf(roomMap());
+  gpu::Renderer renderer(level, shaders);
+  const View view{{{1.7, 3.1}, 40}, {64, 48}};
+  const auto [hit, colour] = renderer.inspect(view, {9, 20});
+  CHECK(hit == renderer.recordHits(view)[{9, 20}]);
+  CHECK(colour == renderer.render(view)[{9, 20}]);
+}
+
+}  // namespace cub::test

@@ -1,0 +1,91 @@
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+#include "support/maps.hpp"
+#include "support/process.hpp"
+
+namespace cub::test {
+namespace {
+
+using nlohmann::json;
+
+struct Shaders : Walls {
+  Shaders() {
+    copyShaders();
+    save("map.cub", roomMap());
+  }
+
+  static Finished compare(const std::string& map = "map.cub",
+                          const Arguments& more = {"--look", "classic"}) {
+    Arguments arguments{"compare", map,       "--shaders", "shaders", "--size",
+                        "160x90",  "--poses", "6",         "--json"};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return cub3D(arguments);
+  }
+
+  static void checkFails(const Finished& finished) {
+    CAPTURE(finished.err);
+    CHECK(finished.status == 1);
+    CHECK(json::parse(finished.out)["unexplained"] > 0);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Shaders, "the shaders as they are pass") {
+  const Finished finished = compare();
+  CHECK(finished.status == 0);
+  CHECK(json::parse(finished.out)["poses"] == 6);
+}
+
+TEST_CASE_FIXTURE(Shaders, "planted faults fail") {
+  SUBCASE("a mirrored face") {
+    edit("shaders/trace.glsl", "face == kFaceEast || face == kFaceNorth", "face == kFaceEast");
+  }
+  SUBCASE("swapped walls") {
+    edit("shaders/material.glsl", "frame.northWall : frame.eastWall",
+         "frame.eastWall : frame.northWall");
+  }
+  SUBCASE("a half-pixel shift") {
+    edit("shaders/camera.glsl", "pixel - frame.centre", "pixel - frame.centre + vec2(0.5, 0.0)");
+  }
+  SUBCASE("fisheye") {
+    edit("shaders/camera.glsl", "frame.up * offset.y",
+         "frame.up * offset.y * length(frame.forward + frame.right * offset.x)");
+  }
+  SUBCASE("one dropped pixel") {
+    edit("shaders/raycast.frag", "void main() {",
+         "void main() { if (gl_FragCoord.xy == vec2(7.5, 3.5)) discard;");
+  }
+  SUBCASE("a slight tint") {
+    edit("shaders/shade.glsl", "return colour;", "return colour + 2.0 / 255.0;");
+  }
+  checkFails(compare());
+}
+
+TEST_CASE_FIXTURE(
+    Shaders, "the command that it prints reproduces the worst frame, whatever the file's name") {
+  const std::string name = "it's $(a) \x1b.cub";
+  save(name, roomMap());
+  edit("shaders/camera.glsl", "pixel - frame.centre", "pixel - frame.centre + 0.1");
+  const Finished first = compare(name);
+  const json worst = json::parse(first.out)["worst"];
+  const std::string command = worst["command"];
+  CHECK(first.err.ends_with("\n" + command + "\n"));
+  const json again = json::parse(run({"bash", "-c", command + " --json"}).out);
+  CHECK(again["poses"] == 1);
+  CHECK(again["unexplained"] == worst["unexplained"]);
+}
+
+TEST_CASE_FIXTURE(Shaders, "the report holds its pictures, and file names only as text") {
+  const std::string name = "x</script><img src=a onerror=b>.cub";
+  save(name, roomMap());
+  edit("shaders/shade.glsl", "return colour;", "return colour.bgr;");
+  checkFails(compare(name, {"--report", "out"}));
+  const std::string page = readFile("out/index.html");
+  CHECK(contains(page, "data:image/png;base64,iVBOR"));
+  CHECK(contains(page, "x\\u003c/script>\\u003cimg"));
+  CHECK_FALSE(contains(page, "<img src=a"));
+}
+
+}  // namespace cub::test

@@ -1,0 +1,17 @@
+#include "support/goldens.hpp"
+
+namespace cub::test {
+
+std::vector<Golden> goldens() {
+  const auto golden = [](const std::string& name, const std::string& map, const View& view) {
+    return Golden{SOURCE_FOLDER "/tests/golden/" + name + ".png",
+                  levelOrFailure(loadLevel(SOURCE_FOLDER "/maps/" + map)), view};
+  };
+  return {
+      golden("start", "subject.cub", {{{12.5, 9.5}, 0}, {160, 90}, {}, Look::Classic}),
+      golden("diagonal", "subject.cub", {{{15.5, 8.5}, 225}, {121, 91}, 100, Look::Classic}),
+      golden("pitched", "subject.cub", {{{8.3, 5.7}, 71, -24}, {160, 90}, {}, Look::Classic}),
+  };
+}
+
+}  // namespace cub::test

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "formats/load.hpp"
+#include "support/scratch.hpp"
+
+namespace cub::test {
+
+/// Six lines that name the images of Walls, and an empty one.
+constexpr const char* kHeader =
+    "NO north.png\nSO south.png\nWE west.png\nEA east.png\nF 10,20,30\nC 200,210,220\n\n";
+constexpr const char* kRoom = "11111\n10001\n10N01\n10001\n11111\n";
+constexpr Rgba kFloor{10, 20, 30, 255};
+constexpr Rgba kCeiling{200, 210, 220, 255};
+
+/// Red is each texel's column, green its row, and blue the mark.
+Image labelledImage(glm::ivec2 size, int mark);
+
+/// A scratch folder with four labelled walls of mixed sizes, each marked with its face's number.
+struct Walls : Scratch {
+  Walls();
+};
+
+std::string roomMap();
+/// An empty room of this many cells with the start in its middle.
+std::string emptyRows(glm::ivec2 size);
+/// A walled map in which each cell is one of `things` by the given chance.
+std::string randomRows(Random& random, glm::ivec2 size, double chance,
+                       std::string_view things = "1");
+
+LoadResult parse(std::string_view text, Rules rules = Rules::Default);
+Level levelOf(std::string_view text, Rules rules = Rules::Default);
+/// Each fault as "code line:column", with "; " between them.
+std::string faultsOf(std::string_view text, Rules rules = Rules::Default);
+
+Image loadImage(const fs::path& file);
+
+/// The fault that `job` throws; one with no code if it throws none.
+template <typename Job>
+Diagnostic faultFrom(Job job) {
+  try {
+    job();
+  } catch (const Failure& failure) {
+    return failure.faults()[0];
+  }
+  return {};
+}
+
+}  // namespace cub::test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cub::test {
+
+using Arguments = std::vector<std::string>;
+
+struct Finished {
+  int status;  ///< Negative if a signal ended it, or it would not end.
+  std::string out;
+  std::string err;
+};
+
+/// A child whose output goes to files in the working directory. It ends when this does.
+class Process {
+ public:
+  explicit Process(Arguments arguments);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  bool isRunning();
+  Finished finish();
+  std::string out() const;
+  std::string err() const;
+
+ private:
+  std::string log_;
+  pid_t id_ = 0;
+  std::optional<int> status_;
+};
+
+Finished run(Arguments arguments);
+/// Runs the program with no display and with its settings in the working directory.
+Finished cub3D(Arguments arguments);
+
+/// Waits, far longer than it should take, for a condition to hold.
+bool eventually(const std::function<bool()>& condition);
+void pause(double seconds);
+
+}  // namespace cub::test

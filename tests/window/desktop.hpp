@@ -1,0 +1,38 @@
+#pragma once
+
+#include "support/maps.hpp"
+#include "support/process.hpp"
+#include "view/view.hpp"
+
+namespace cub::test {
+
+/// A screen of its own under Xvfb, with a window manager, ./map.cub and ./shaders.
+class Desktop : public Walls {
+ public:
+  Desktop();
+
+  /// Starts the game and waits for its window to have the focus.
+  void launch(Arguments arguments = {"map.cub", "--size", "320x240", "--look", "classic",
+                                     "--shaders", "shaders"});
+  Process& game() { return game_.value(); }
+  const std::string& window() const { return window_; }
+
+  Arguments onScreen(Arguments arguments) const;
+  void xdotool(Arguments arguments) const;
+  Image screenshot() const;
+
+  /// Waits for the window to show ./map.cub as the reference draws it from this pose.
+  bool shows(const Pose& pose) const;
+  bool showsPixel(glm::ivec2 pixel, Rgba colour) const;
+  /// Waits until two screenshots some time apart are the same.
+  Image stillPicture() const;
+
+ private:
+  Process server_;
+  std::string display_;
+  std::optional<Process> manager_;
+  std::optional<Process> game_;
+  std::string window_;
+};
+
+}  // namespace cub::test
