@@ -33,7 +33,8 @@ Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
   vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
-  return Hit(walk.cell, type, face, vec2(u, 1.0 - within.z) + kTieBreak, distance, normal, 0);
+  vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTieBreak;
+  return Hit(walk.cell, type, face, uv, distance, normal, 0);
 }
 
 // Nothing may stand on the ray before the distance `start`.

@@ -77,7 +77,10 @@ bool isExplained(const reference::Renderer& renderer, const Sample& gpu, glm::dv
   const auto inBoth = [&](const Sample& near) {
     return inHit(near) + (inColour(near) > bound ? 1 : 0);
   };
-  if (closesWithin(renderer, centre, nudge, 0, inBoth)) return true;
+  // Most rounding is far less than the bound on it, and a small square is quicker to search.
+  for (const double share : {1.0 / 1024, 1.0 / 32, 1.0}) {
+    if (closesWithin(renderer, centre, nudge * share, 0, inBoth)) return true;
+  }
   // The hit and the colour come from two programs, which may round to different sides of an edge.
   return closesWithin(renderer, centre, nudge, 0, inHit) &&
          closesWithin(renderer, centre, nudge, bound, inColour);

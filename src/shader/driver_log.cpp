@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <regex>
+#include <set>
 
 namespace cub {
 namespace {
 
-constexpr size_t kMostErrors = 5;  // Later ones are mostly echoes of the first.
+constexpr size_t kMostErrors = 5;
 constexpr size_t kLongestMessage = 1000;
 
 /// Drivers count columns after preprocessing, if at all. The name that a message quotes is a
@@ -37,12 +38,14 @@ std::vector<Diagnostic> readDriverLog(std::string_view log, const ShaderSource& 
       R"((?:\d+:(\d+)\(\d+\): (?:preprocessor )?error: )"
       R"(|\d+\((\d+)\) ?: (?:fatal )?error \w+: |ERROR: \d+:(\d+): )(.*))");
   std::vector<Diagnostic> errors;
+  std::set<size_t> faultyLines;
   LineReader lines(log);
   while (const auto line = lines.next()) {
     const std::string text(line->text.substr(0, kLongestMessage));
     std::smatch match;
     if (errors.size() == kMostErrors || !std::regex_match(text, match, kError)) continue;
     const auto flatLine = parseNumber<size_t>(match.str(1) + match.str(2) + match.str(3));
+    if (!faultyLines.insert(flatLine.value_or(1)).second) continue;  // An echo of the first.
     const std::string message(trimmed(match.str(4)));
     errors.push_back(
         {"shader-compile", message, "", placeInSource(source, flatLine.value_or(1), message)});

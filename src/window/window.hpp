@@ -23,6 +23,7 @@ class Window {
   explicit Window(const WindowSpec& spec);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
+  ~Window() = default;
 
   /// Takes in the events that have come, first waiting up to `seconds` if there are none.
   void takeEvents(double seconds);

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Desktop,
   xdotool(
       {"keydown", "Left", "sleep", "0.2", "windowminimize", "--sync", window(), "keyup", "Left"});
   xdotool({"windowactivate", "--sync", window()});
-  CHECK(stillPicture()[{0, 202}] == kFloor);
+  CHECK(stillPicture()[{250, 202}] == kFloor);
 
   run(onScreen({"wmctrl", "-c", "cub3D"}));
   CHECK(game().finish().status == 0);
