@@ -13,6 +13,6 @@ vec3 debugColour(Hit hit) {
   if (DEBUG_VIEW == kDebugDepth) return vec3(4.0 / (4.0 + hit.distance));
   if (DEBUG_VIEW == kDebugNormals) return 0.5 + 0.5 * hit.normal;
   if (DEBUG_VIEW == kDebugUv) return vec3(hit.uv, 0.0);
-  float material = float(hit.type * kFaceCount + hit.face);
+  float material = float(hit.type * kFaceNothing + hit.face);
   return 0.55 + 0.4 * cos(material * vec3(2.4, 3.7, 5.3) + vec3(0.0, 2.0, 4.0));
 }

@@ -1,6 +1,10 @@
 // Numbers that the program and the shaders must agree on. The C++ build includes this file too,
 // so changing one needs a rebuild.
 
+#ifndef SHARED
+#define SHARED
+#endif
+
 // A wall's face is named after the way one looks to see it.
 const int kFaceNorth = 0;
 const int kFaceEast = 1;
@@ -8,11 +12,35 @@ const int kFaceSouth = 2;
 const int kFaceWest = 3;
 const int kFaceFloor = 4;
 const int kFaceCeiling = 5;
-const int kFaceCount = 6;
+const int kFaceCount = 6;  // Of a cell. The rest are hits that are no face of one.
+const int kFaceSky = 6;
+const int kFacePanel = 7;
+const int kFaceNothing = 8;
 
-// A texel of the palette is an image's x, y, width and height. x counts through all the layers,
-// this many texels to each.
+// A texel of the map is four bytes: the cell's type, these flags, and its first panel (low byte
+// first; 0 for none). A walk stops at a cell whose flags reach kCellHasPanels.
+const int kCellHasSky = 1;
+const int kCellIsOutside = 2;
+const int kCellHasPanels = 64;
+const int kCellIsBlock = 128;
+
+// A panel is three texels: centre and direction; width, bottom, top and the next panel; its image.
+const int kTexelsInPanel = 3;
+const int kPanelsInRow = 256;
+
+// An image's place is its x, y, width and height. x counts through all the layers, this many
+// texels to each.
 const int kLayerStride = 16384;
+
+// Each image has a border copied from its opposite edges. Its mipmaps stand in a column to its
+// right, each this far down.
+const int kBorder = 1;
+SHARED int mipmapRow(int height, int level) {
+  return height - (height >> (level - 1)) + (2 * kBorder + 1) * (level - 1);
+}
+
+// The map view knows how far the player sees along this many rays.
+const int kSightRays = 512;
 
 const int kDebugSteps = 1;
 const int kDebugDepth = 2;

@@ -1,15 +1,27 @@
 // The map is an unfiltered rectangle texture of bytes: llvmpipe reads that through texture() much
 // faster than it reads integers, or anything through texelFetch().
 
+#include "layout.glsl"
+
 uniform sampler2DRect uMap;
 
 struct Cell {
   int type;
-  bool isBlock;
+  int flags;
+  int firstPanel;
 };
 
 // A walk needs no bounds check: the map's outermost cells are all blocks.
 Cell cellAt(ivec2 place) {
-  vec4 texel = texture(uMap, vec2(place) + 0.5);
-  return Cell(int(texel.r * 255.0 + 0.5), texel.g > 0.5);
+  ivec4 bytes = ivec4(texture(uMap, vec2(place) + 0.5) * 255.0 + 0.5);
+  return Cell(bytes.r, bytes.g, bytes.b + (bytes.a << 8));
+}
+
+bool isBlock(Cell cell) {
+  return cell.flags >= kCellIsBlock;
+}
+
+// Without PANELS, the tile is known to miss them all.
+bool isEmpty(Cell cell) {
+  return cell.flags < (PANELS == 1 ? kCellHasPanels : kCellIsBlock);
 }

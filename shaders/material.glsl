@@ -1,17 +1,8 @@
-// All of a level's images lie, at their own sizes, in the layers of one array texture.
+// Which image a hit shows.
 
-#include "frame.glsl"
-#include "layout.glsl"
-#include "ray.glsl"
+#include "panels.glsl"
 
-uniform sampler2DRect uPalette;  // By face and cell type: where the image lies.
-uniform sampler2DArray uImages;
-
-struct Region {
-  vec2 corner;
-  vec2 size;
-  float layer;
-};
+uniform sampler2DRect uPalette;  // By face and cell type: the place of the image.
 
 Region regionOf(Hit hit) {
 #if ONE_WALL_TYPE && PLAIN_PLANES
@@ -19,21 +10,33 @@ Region regionOf(Hit hit) {
   vec4 place = hit.face < kFaceSouth ? (hit.face == kFaceNorth ? frame.northWall : frame.eastWall)
                                      : (hit.face == kFaceSouth ? frame.southWall : frame.westWall);
 #else
-  vec4 place = texture(uPalette, vec2(hit.face, hit.type) + 0.5);
+  vec4 place = texture(uPalette, vec2(min(hit.face, kFaceCeiling), hit.type) + 0.5);
 #endif
-  float layer = floor(place.x / float(kLayerStride));
-  return Region(vec2(place.x - layer * float(kLayerStride), place.y), place.zw, layer);
+#if PANELS
+  if (hit.face == kFacePanel) return panelAt(hit.type).region;
+#endif
+  return regionAt(place);
 }
 
 bool isPlain(Hit hit) {
-  return PLAIN_PLANES == 1 && hit.face >= kFaceFloor;
+  return PLAIN_PLANES == 1 && (hit.face == kFaceFloor || hit.face == kFaceCeiling);
 }
 
-vec2 texelOf(vec2 uv, vec2 size) {
-  return clamp(floor(uv * size), vec2(0.0), size - 1.0);
+// The hit's colour before fog. `span` is how much of the image one pixel covers.
+vec3 surfaceColour(Hit hit, vec2 span) {
+  vec3 plain = hit.face == kFaceFloor ? frame.floorColour : frame.ceilingColour;
+  Region region = regionOf(hit);
+#if OPEN_TILE && PLAIN_PLANES
+  return plain;
+#elif FULL_LOOK
+  return isPlain(hit) ? plain : filteredColour(region, hit.uv, span * region.size);
+#else
+  return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
+#endif
 }
 
-vec4 nearestColour(Region region, vec2 uv) {
-  vec2 centre = region.corner + texelOf(uv, region.size) + 0.5;
-  return textureLod(uImages, vec3(centre * frame.texelSize, region.layer), 0.0);
+ivec4 recordOf(Hit hit) {
+  bool hasTexel = !isPlain(hit) && hit.face != kFaceNothing;
+  ivec2 texel = hasTexel ? ivec2(texelOf(hit.uv, regionOf(hit).size)) : ivec2(0);
+  return ivec4(hit.cell, hit.face + 1, texel.x | texel.y << kRecordTexelBits);
 }

@@ -9,16 +9,30 @@ struct Ray {
 
 struct Hit {
   ivec2 cell;
-  int type;        // The cell's row in the palette.
+  int type;  // The cell's row in the palette, or the panel's number.
   int face;
   vec2 uv;         // From the image's top-left corner.
   float distance;  // In lengths of the ray's direction.
   vec3 normal;
-  int steps;       // That the walk took to get here.
+  vec2 extent;  // Of the image, in cells.
+  int steps;    // That the walk took to get here.
 };
 
 const float kTiny = 1e-20;  // Stands in for zero in a division.
+const float kFar = 1e20;
+
+// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the foot
+// of a wall; this settles such ties the same way each time, where rounding would toss a coin.
+const float kTieBreak = 4e-7;
 
 vec3 pointAt(Ray ray, float distance) {
   return ray.origin + ray.direction * distance;
+}
+
+float cross2(vec2 a, vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+
+float nonZero(float value) {
+  return abs(value) < kTiny ? kTiny : value;
 }

@@ -18,8 +18,7 @@ void main() {
   Ray ray = rayThrough(gl_FragCoord.xy);
   Hit hit = trace(ray, tileStart);
 #if RECORD_HITS
-  ivec2 texel = isPlain(hit) ? ivec2(0) : ivec2(texelOf(hit.uv, regionOf(hit).size));
-  record = ivec4(hit.cell, hit.face + 1, texel.x | texel.y << kRecordTexelBits);
+  record = recordOf(hit);
 #elif DEBUG_VIEW
   colour = vec4(debugColour(hit), 1.0);
 #else

@@ -1,17 +1,42 @@
-// The colour of a hit. Its twin is src/reference/renderer.cpp.
+// The colour of a hit. Its twin is src/reference/shade.cpp.
 
 #include "material.glsl"
+#include "sky.glsl"
 
-vec3 surfaceColour(Hit hit) {
-  vec3 plain = hit.face == kFaceFloor ? frame.floorColour : frame.ceilingColour;
-#if OPEN_TILE && PLAIN_PLANES
-  return plain;
-#else
-  return isPlain(hit) ? plain : nearestColour(regionOf(hit), hit.uv).rgb;
-#endif
+// How far uv moves on the hit's surface when the ray's direction moves by `nudge`.
+vec2 uvShift(Ray ray, Hit hit, vec3 nudge) {
+  float slant = dot(nudge, hit.normal) / nonZero(dot(ray.direction, hit.normal));
+  vec3 shift = (nudge - ray.direction * slant) * hit.distance;
+  return hit.normal.z != 0.0 ? shift.xy : vec2(cross2(hit.normal.xy, shift.xy), shift.z);
+}
+
+// How much of the image one pixel covers.
+vec2 spanOf(Ray ray, Hit hit) {
+  return max(abs(uvShift(ray, hit, frame.right)), abs(uvShift(ray, hit, frame.up))) / hit.extent;
+}
+
+// Smooth at any size, and kept from wrapping round at the horizon.
+void softenSky(inout Hit hit, inout vec2 span) {
+  vec2 texel = 1.0 / regionOf(hit).size;
+  span = max(length(frame.right) * vec2(1.0 / kTurn, 1.0), texel);
+  float margin = min(2.0 * texel.y * max(span.x / texel.x, span.y / texel.y), 0.5);
+  hit.uv.y = clamp(hit.uv.y, margin, 1.0 - margin);
+}
+
+// Fog thickens with distance, and hides the sky towards the horizon.
+vec3 fogged(vec3 colour, Ray ray, Hit hit) {
+  float distance = hit.distance * length(ray.direction);
+  return mix(frame.fog.rgb, colour, exp2(-frame.fog.a * min(distance, 1e6)));
 }
 
 vec3 shade(Ray ray, Hit hit) {
-  vec3 colour = surfaceColour(hit);
+  vec2 span = spanOf(ray, hit);
+#if FULL_LOOK && SKY
+  if (hit.face == kFaceSky) softenSky(hit, span);
+#endif
+  vec3 colour = surfaceColour(hit, span);
+#if FULL_LOOK && FOG
+  colour = fogged(colour, ray, hit);
+#endif
   return colour;
 }

@@ -1,27 +1,32 @@
 // Finds the first surface on a ray. Its twin is src/reference/trace.cpp.
 
-#include "layout.glsl"
 #include "map.glsl"
+#include "panels.glsl"
+#include "sky.glsl"
 #include "walk.glsl"
-
-// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the foot
-// of a wall; this settles such ties the same way each time, where rounding would toss a coin.
-const float kTieBreak = 4e-7;
 
 float distanceToPlane(Ray ray) {
   float height = ray.direction.z < 0.0 ? ray.origin.z : 1.0 - ray.origin.z;
   return height / max(abs(ray.direction.z), kTiny);
 }
 
-Hit planeHit(Ray ray, int type, float distance) {
+Hit planeHit(Ray ray, float distance) {
   vec2 point = pointAt(ray, distance * (1.0 - kTieBreak)).xy;
   vec2 within = point - floor(point);
-  ivec2 cell = ray.cell + ivec2(floor(point));
-  // To someone who faces north, both images are upright and unmirrored.
   bool down = ray.direction.z < 0.0;
+  // To someone who faces north, both images are upright and unmirrored.
   vec2 uv = vec2(within.x, down ? within.y : 1.0 - within.y);
-  vec3 normal = vec3(0.0, 0.0, down ? 1.0 : -1.0);
-  return Hit(cell, type, down ? kFaceFloor : kFaceCeiling, uv, distance, normal, 0);
+  Hit hit = Hit(ray.cell + ivec2(floor(point)), 0, down ? kFaceFloor : kFaceCeiling, uv, distance,
+                vec3(0.0, 0.0, down ? 1.0 : -1.0), vec2(1.0), 0);
+#if PLANES_VARY || SKY
+  Cell cell = cellAt(hit.cell);
+  hit.type = cell.type;
+  if (SKY == 1 && !down && (cell.flags & kCellHasSky) != 0) {
+    hit.face = kFaceSky;
+    hit.uv = skyUv(ray.direction);
+  }
+#endif
+  return hit;
 }
 
 Hit wallHit(Ray ray, Walk walk, int type, float distance) {
@@ -32,9 +37,21 @@ Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   // u runs to the right of someone who looks at the face.
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
-  vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
   vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTieBreak;
-  return Hit(walk.cell, type, face, uv, distance, normal, 0);
+  vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
+  return Hit(walk.cell, type, face, uv, distance, normal, vec2(1.0), 0);
+}
+
+// Steps to the next cell that holds anything, or until the walk's end. With `stay`, it looks in
+// the cell that it is in first.
+Cell walkOn(inout Walk walk, bool stay) {
+  Cell cell;
+  do {
+    if (!stay) advance(walk);
+    stay = false;
+    cell = cellAt(walk.cell);
+  } while (isEmpty(cell) && walk.stepsLeft >= 0);
+  return cell;
 }
 
 // Nothing may stand on the ray before the distance `start`.
@@ -42,19 +59,29 @@ Hit trace(Ray ray, float start) {
   float toPlane = distanceToPlane(ray);
 #if OPEN_TILE
   // Every ray of this tile is known to reach the floor or the ceiling first.
-  return planeHit(ray, 0, toPlane);
+  return planeHit(ray, toPlane);
 #else
   Walk walk = beginWalk(ray, start, toPlane);
   int allowance = walk.stepsLeft;
-  Cell cell;
+  Cell cell = walkOn(walk, PANELS == 1);
+#if PANELS
+  Hit panel;
   do {
-    advance(walk);
-    cell = cellAt(walk.cell);
-  } while (!cell.isBlock && walk.stepsLeft >= 0);
+    panel = nearestPanel(ray, walk.cell, cell.firstPanel, min(distanceToLeave(ray, walk), toPlane));
+    if (panel.distance == kFar && !isBlock(cell) && walk.stepsLeft >= 0) {
+      cell = walkOn(walk, false);
+    } else {
+      cell.firstPanel = 0;
+    }
+  } while (cell.firstPanel != 0);
+#endif
 
   float toWall = distanceWalked(ray, walk);
-  Hit hit = toWall > toPlane * (1.0 + kTieBreak) ? planeHit(ray, cell.type, toPlane)
+  Hit hit = toWall > toPlane * (1.0 + kTieBreak) ? planeHit(ray, toPlane)
                                                  : wallHit(ray, walk, cell.type, toWall);
+#if PANELS
+  if (panel.distance < kFar) hit = panel;
+#endif
   hit.steps = allowance - walk.stepsLeft;
   return hit;
 #endif

@@ -54,11 +54,20 @@ bool lastStepWasAlongX(Walk walk) {
   return walk.error >= walk.speed.y - walk.speed.x;
 }
 
+float distanceToLine(Ray ray, vec2 line, bool alongX) {
+  vec2 covered = abs(line - ray.origin.xy);
+  vec2 speed = abs(ray.direction.xy);
+  return (alongX ? covered.x : covered.y) / max(alongX ? speed.x : speed.y, kTiny);
+}
+
 // How far along the ray it entered the walk's cell.
 float distanceWalked(Ray ray, Walk walk) {
   vec2 line = vec2(walk.cell - ray.cell + max(-walk.stride, 0));
-  vec2 covered = abs(line - ray.origin.xy);
-  vec2 speed = abs(ray.direction.xy);
-  bool alongX = lastStepWasAlongX(walk);
-  return (alongX ? covered.x : covered.y) / max(alongX ? speed.x : speed.y, kTiny);
+  return distanceToLine(ray, line, lastStepWasAlongX(walk));
+}
+
+// How far along the ray it will leave the walk's cell.
+float distanceToLeave(Ray ray, Walk walk) {
+  vec2 line = vec2(walk.cell - ray.cell + max(walk.stride, 0));
+  return distanceToLine(ray, line, walk.error < 0);
 }

@@ -11,13 +11,14 @@ cub_part(shader USES base builtin)
 cub_part(gl USES image shader PUBLIC glad PRIVATE OpenGL::EGL)
 cub_part(plan USES view)
 cub_part(gpu USES gl plan PRIVATE PkgConfig::stb)
-cub_part(compare USES reference PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
+cub_part(compare USES game plan reference PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
 cub_part(live USES formats gpu)
-cub_part(window USES compare game live PRIVATE PkgConfig::imgui glfw)
+cub_part(controls USES game PUBLIC glfw PRIVATE tomlplusplus::tomlplusplus)
+cub_part(window USES compare controls live PRIVATE PkgConfig::imgui)
 cub_part(cli USES window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
-target_compile_definitions(cub_window PRIVATE GLFW_INCLUDE_NONE)
+target_compile_definitions(cub_controls PUBLIC GLFW_INCLUDE_NONE)
 target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for layout.glsl
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

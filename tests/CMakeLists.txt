@@ -23,10 +23,10 @@ function(cub_tests folder)
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver_leaks.txt:print_suppressions=0")
 endfunction()
 
-cub_tests(unit cub_plan cub_shader)
+cub_tests(unit cub_controls cub_shader)
 cub_tests(gpu cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
-cub_tests(window)
+cub_tests(window nlohmann_json::nlohmann_json)
 
 add_executable(renew_goldens golden/renew.cpp)
 target_link_libraries(renew_goldens PRIVATE test_support)

@@ -59,6 +59,14 @@ Place placeOf(std::string file, const Line& line, std::string_view part,
   return placeOfColumn(std::move(file), line, column, context);
 }
 
+void checkIsText(const std::string& file, std::string_view bytes) {
+  const size_t zero = bytes.find('\0');
+  if (zero == std::string_view::npos) return;
+  throw Failure({"not-text", "this file holds a zero byte: it is UTF-16, or not text at all",
+                 "save it as plain text in UTF-8",
+                 placeOf(file, lineHolding(bytes, bytes.substr(zero)), bytes.substr(zero))});
+}
+
 std::string describe(const Diagnostic& diagnostic, bool colour) {
   const Palette ink = colour ? Palette{"\x1b[1m", "\x1b[1;31m", "\x1b[36m", "\x1b[0m"} : Palette{};
   std::string text = describeAt(diagnostic.place, diagnostic.message, ink);

@@ -55,6 +55,9 @@ class Failure : public std::exception {
   std::vector<Diagnostic> faults_;
 };
 
+/// Throws a Failure that names the likely cause if a file's bytes are not 8-bit text.
+void checkIsText(const std::string& file, std::string_view bytes);
+
 /// The text for a person: place, cause, excerpt with a caret, notes and hint.
 std::string describe(const Diagnostic& diagnostic, bool colour = false);
 

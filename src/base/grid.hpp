@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cassert>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,14 @@ namespace cub {
 
 /// North, east, south, west.
 constexpr std::array<glm::ivec2, 4> kNeighbours{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+/// Orders cells by rows, for maps and sets of them.
+struct RowOrder {
+  bool operator()(glm::ivec2 a, glm::ivec2 b) const { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+};
+
+template <typename T>
+using CellMap = std::map<glm::ivec2, T, RowOrder>;
 
 /// A rectangle of values, stored by rows from the top.
 template <typename T>

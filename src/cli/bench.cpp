@@ -8,7 +8,7 @@
 #include "cli/json.hpp"
 #include "gl/driver.hpp"
 #include "gl/headless_context.hpp"
-#include "gpu/renderer.hpp"
+#include "window/map_view.hpp"
 
 namespace cub {
 namespace {
@@ -16,9 +16,11 @@ namespace {
 constexpr glm::ivec2 kDefaultSize{1920, 1080};
 constexpr double kSecondsAFrame = 1.0 / 60;
 
-double timeFrame(gpu::Renderer& renderer, const View& view) {
+double timeFrame(gpu::Renderer& renderer, const Level& level, const Shot& shot, bool withMinimap) {
   const Stopwatch frame;
+  const View view = viewOf(level, renderer.field(), shot);
   renderer.draw(view);
+  if (withMinimap) drawMinimap(renderer, level, view);
   glFinish();
   return frame.milliseconds();
 }
@@ -29,23 +31,24 @@ int runBench(const Options& options) {
   const Stopwatch reading;
   const Level level = levelOrFailure(loadLevel(options.file, options.load));
   double loadMs = reading.milliseconds();
-  View view = viewOf(options, level, kDefaultSize);
+  Shot shot = shotOf(options, level, kDefaultSize);
+  View& view = shot.eyes;
 
   const gl::HeadlessContext context;
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
   const Stopwatch uploading;
-  gpu::Renderer renderer(level, shaders);
+  gpu::Renderer renderer(level, shaders, view.look);
   glFinish();
   loadMs += uploading.milliseconds();
   renderer.accelerate(options.accelerated);
 
   const gl::Canvas canvas(view.size, gl::kRgba8);
-  timeFrame(renderer, view);  // Compiles the shaders.
+  timeFrame(renderer, level, shot, options.minimap);  // Compiles the shaders.
   std::vector<double> times;
   for (int frame = 0; frame < options.frames; ++frame) {
     view.pose.heading += 360.0 / options.frames;
     view.time += kSecondsAFrame;
-    times.push_back(timeFrame(renderer, view));
+    times.push_back(timeFrame(renderer, level, shot, options.minimap));
   }
   gl::checkErrors("while drawing");
   const double firstFrameMs =

@@ -35,8 +35,8 @@ class Flags {
     return command_->add_option_function<std::string>(name, store, help)->type_name(type);
   }
 
-  template <typename Enum>
-  void choice(const char* name, const char* help, Enum& field,
+  template <typename Enum, typename Field>
+  void choice(const char* name, const char* help, Field& field,
               std::vector<std::string> names) const {
     const auto store = [&field, names](const std::string& text) {
       field = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
@@ -65,8 +65,10 @@ class Flags {
           options_.pose, parsePose);
     value("--fov", "DEGREES", "Horizontal field of view (default: 66 at 4:3)", options_.fov,
           [](const std::string& text) { return parseReal(text, 1, 179); });
-    choice("--look", "Exact texels, or the best picture (default: full)", options_.look,
-           {"classic", "full"});
+    choice<Viewpoint>("--view", "Through the player's eyes, or from above", options_.viewpoint,
+                      {"first", "top"});
+    choice<Look>("--look", "Exact texels, or the best picture (default: full)", options_.look,
+                 {"classic", "full"});
     value("--shaders", "DIR", "Read the shaders from this folder", options_.shaders,
           [](const std::string& text) { return fs::path(text); })
         ->envname("CUB3D_SHADERS");
@@ -74,7 +76,14 @@ class Flags {
                        "NO is the face that points north, not the one seen looking north");
   }
 
-  void time() const {
+  /// What a still frame needs in place of a running game.
+  void moment() const {
+    value("--doors", "SHARE", "How far open the doors and secret walls nearby are, 0 to 1",
+          options_.doors, [](const std::string& text) { return parseReal(text, 0, 1); });
+    value("--eye-height", "HEIGHT", "Above the floor, where a wall is 1 (default: 0.5)",
+          options_.eyeHeight, [](const std::string& text) { return parseReal(text, 0.01, 0.99); });
+    value("--zoom", "PIXELS", "Pixels to a cell with --view top (default: all the map)",
+          options_.zoom, [](const std::string& text) { return parseReal(text, 0.01, 1000); });
     value("--time", "SECONDS", "The moment to show of what is animated", options_.time,
           [](const std::string& text) { return parseReal(text, 0, 1e9); });
   }
@@ -91,7 +100,7 @@ using Command = int (*)(const Options&);
 int runPlay(const Options& options) {
   if (options.save) return runSave(options);
   play({options.file, options.load, options.shaders, options.size, options.pose, options.fov,
-        options.look, options.fullscreen});
+        options.look, options.fullscreen, options.viewpoint == Viewpoint::Top, options.record});
   return kExitSuccess;
 }
 
@@ -113,6 +122,10 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
       ->type_name("");
   playing.picture("the map's R, or 1280x720");
   playing->add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+  playing
+      .value("--record", "SCRIPT", "Write what you do to a new file, for replay", options.record,
+             [](const std::string& text) { return fs::path(text); })
+      ->excludes("--pose");
   playing->add_flag("--save", options.save, "Write the first frame to cub3D.bmp, with no window");
 
   const Flags check = command("check", "Validate maps and their images", runCheck,
@@ -129,10 +142,10 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
   render->add_option("-o,--output", options.output, "The file to write or replace")
       ->required()
       ->type_name("OUT.png");
-  render.choice("--backend", "The shader, or the reference (default: gpu)", options.backend,
-                {"gpu", "cpu"});
+  render.choice<Backend>("--backend", "The shader, or the reference (default: gpu)",
+                         options.backend, {"gpu", "cpu"});
   render.picture("the map's R, or 1280x720");
-  render.time();
+  render.moment();
 
   const Flags compare =
       command("compare", "Hold the GPU's picture against the reference", runCompare,
@@ -140,15 +153,23 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
               "--shaders mine --pose 3.5,2.5,90");
   compare->add_option("FILE", options.files, "The maps")->required()->type_name("");
   compare
-      ->add_option("--poses", options.poses, "Poses for each map (default: 31, or 1 with --pose)")
+      ->add_option("--poses", options.poses, "Poses for each map (default: 40, or 1 with --pose)")
       ->check(CLI::Range(1, 100'000).description(""))
       ->type_name("N");
   compare->add_option("--seed", options.seed, "Chooses the poses (default: 1)")->type_name("N");
   compare.value("--report", "DIR", "Write DIR/index.html", options.report,
                 [](const std::string& text) { return fs::path(text); });
   compare.picture("640x360");
-  compare.time();
+  compare.moment();
   compare.json();
+
+  const Flags replay = command(
+      "replay", "Run a script through the game, with no window", runReplay,
+      "  cub3D level.cub --record walk.replay\n  cub3D replay level.cub walk.replay --json");
+  replay->add_option("FILE", options.file, "The map")->required()->type_name("");
+  replay->add_option("SCRIPT", options.script, "One action a line")->required()->type_name("");
+  replay.rules();
+  replay.json();
 
   command("shaders", "Write the built-in shaders to a folder, replacing nothing", runShaders,
           "  cub3D shaders mine && cub3D --shaders mine")
@@ -164,6 +185,8 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
       ->type_name("N");
   bench->add_flag("!--no-acceleration", options.accelerated, "Walk every ray from the eye");
   bench.picture("1920x1080");
+  bench.moment();
+  bench->add_flag("--minimap", options.minimap, "Draw the minimap too");
   bench.json();
 }
 
@@ -187,7 +210,7 @@ int parseAndRun(std::span<const char* const> arguments) {
       "  cub3D level.cub                    play your own\n"
       "  cub3D check --strict level.cub     does it follow the subject?\n"
       "  cub3D render level.cub -o view.png\n\n"
-      "W A S D move, the arrows turn, Esc quits.");
+      "W A S D move, the mouse looks, E opens doors, P pauses and lists the rest, Esc quits.");
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

@@ -10,6 +10,7 @@ int runRender(const Options& options);
 int runSave(const Options& options);
 int runCompare(const Options& options);
 int runShaders(const Options& options);
+int runReplay(const Options& options);
 int runBench(const Options& options);
 
 }  // namespace cub

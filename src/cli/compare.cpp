@@ -14,7 +14,7 @@ namespace cub {
 namespace {
 
 constexpr glm::ivec2 kDefaultSize{640, 360};
-constexpr int kDefaultPoses = 31;  // The start, and three of each hard kind.
+constexpr int kDefaultPoses = 40;  // The start, and three of each hard kind.
 constexpr size_t kPicturedFrames = 8;
 
 struct Tally {
@@ -58,12 +58,13 @@ Run compareFiles(const Options& options) {
       continue;
     }
     const Level& level = *loaded.level;
-    gpu::Renderer renderer(level, shaders);
-    Sweep sweep(level, viewOf(options, level, kDefaultSize), options.seed);
+    gpu::Renderer renderer(level, shaders, options.look);
+    Sweep sweep(level, shotOf(options, level, kDefaultSize), options.seed, !options.viewpoint);
     Tally& tally = run.files.emplace_back(file, Tally{}).second;
     for (int i = 0; i < poses; ++i, progress.advance()) {
-      const auto [view, kind] = sweep.next();
-      Outcome outcome{file, std::string(kind), compareCommand(options, file, view), view,
+      const auto [shot, kind] = sweep.next();
+      const View view = viewOf(level, renderer.field(), shot);
+      Outcome outcome{file, std::string(kind), compareCommand(options, file, shot), view,
                       judge(level, view, renderer.render(view), renderer.recordHits(view))};
       tally.add(outcome);
       run.total.add(outcome);

@@ -2,9 +2,13 @@
 
 namespace cub {
 
-View viewOf(const Options& options, const Level& level, glm::ivec2 defaultSize) {
-  return {startingPose(level, options.pose), options.size.value_or(defaultSize), options.fov,
-          options.look, options.time};
+Shot shotOf(const Options& options, const Level& level, glm::ivec2 defaultSize) {
+  Pose pose = startingPose(level, options.pose);
+  pose.eyeHeight = options.eyeHeight.value_or(pose.eyeHeight);
+  return {{pose, options.size.value_or(defaultSize), options.fov, options.look, options.time},
+          options.doors,
+          options.viewpoint == Viewpoint::Top,
+          options.zoom};
 }
 
 }  // namespace cub

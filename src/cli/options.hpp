@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compare/shot.hpp"
 #include "formats/load.hpp"
-#include "view/view.hpp"
 
 namespace cub {
 
@@ -10,6 +10,7 @@ constexpr int kExitFailure = 1;
 constexpr int kExitUsage = 2;
 
 enum class Backend { Gpu, Cpu };
+enum class Viewpoint { First, Top };
 
 /// The command line, parsed. Each command reads the fields that it has flags for.
 struct Options {
@@ -23,6 +24,13 @@ struct Options {
   std::optional<double> fov;
   Look look = Look::Full;
   double time = 0;
+  double doors = 0;
+  std::optional<double> eyeHeight;
+  std::optional<Viewpoint> viewpoint;
+  std::optional<double> zoom;
+  std::string script;
+  std::optional<fs::path> record;
+  bool minimap = false;
   Backend backend = Backend::Gpu;
   std::string output;
   std::optional<fs::path> report;
@@ -35,7 +43,7 @@ struct Options {
   bool json = false;
 };
 
-/// The view that the options ask for. Throws Failure if the pose is not in the open.
-View viewOf(const Options& options, const Level& level, glm::ivec2 defaultSize);
+/// The frame that the options ask for. Throws Failure if the pose is not in the open.
+Shot shotOf(const Options& options, const Level& level, glm::ivec2 defaultSize);
 
 }  // namespace cub

@@ -14,7 +14,7 @@ namespace {
 Image renderOnGpu(const Level& level, const View& view, const Options& options) {
   const gl::HeadlessContext context;
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
-  return gpu::Renderer(level, shaders).render(view);
+  return gpu::Renderer(level, shaders, view.look).render(view);
 }
 
 void checkSparesInputs(const fs::path& output, std::span<const fs::path> inputs) {
@@ -31,7 +31,8 @@ int renderTo(const fs::path& output, const Options& options) {
   LoadResult loaded = loadLevel(options.file, options.load);
   checkSparesInputs(output, loaded.sources);
   const Level level = levelOrFailure(std::move(loaded));
-  const View view = viewOf(options, level, level.windowSize.value_or(kDefaultWindowSize));
+  const View view = viewOf(level, ClearanceField(level),
+                           shotOf(options, level, level.windowSize.value_or(kDefaultWindowSize)));
   if (std::max(view.size.x, view.size.y) > kMaxFrameSide) {
     throw Failure({"limit-frame-size",
                    fmt::format("R asks for {}x{}; the limit is {} pixels a side", view.size.x,

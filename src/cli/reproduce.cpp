@@ -26,13 +26,19 @@ std::string shellWord(std::string path) {
 
 }  // namespace
 
-std::string compareCommand(const Options& options, const std::string& file, const View& view) {
+std::string compareCommand(const Options& options, const std::string& file, const Shot& shot) {
+  const View& view = shot.eyes;
   std::string command =
       fmt::format("{} compare {} --pose {} --size {}x{} --look {}", shellWord(options.program),
                   shellWord(file), poseArgument(view.pose), view.size.x, view.size.y,
                   view.look == Look::Classic ? "classic" : "full");
   if (view.fov) command += fmt::format(" --fov {}", *view.fov);
   if (view.time != 0) command += fmt::format(" --time {}", view.time);
+  if (view.pose.eyeHeight != Pose{}.eyeHeight)
+    command += fmt::format(" --eye-height {}", view.pose.eyeHeight);
+  if (shot.doors != 0) command += fmt::format(" --doors {}", shot.doors);
+  command += shot.fromAbove ? " --view top" : " --view first";
+  if (shot.zoom) command += fmt::format(" --zoom {}", *shot.zoom);
   if (options.shaders) command += " --shaders " + shellWord(options.shaders->string());
   if (options.load.rules == Rules::Strict) command += " --strict";
   if (options.load.rules == Rules::Lenient) command += " --lenient";

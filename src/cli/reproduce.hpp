@@ -4,7 +4,7 @@
 
 namespace cub {
 
-/// The shell command that compares exactly this view of this file.
-std::string compareCommand(const Options& options, const std::string& file, const View& view);
+/// The shell command that compares exactly this frame of this file.
+std::string compareCommand(const Options& options, const std::string& file, const Shot& shot);
 
 }  // namespace cub

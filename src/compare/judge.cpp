@@ -110,8 +110,10 @@ bool Verdict::isWorseThan(const Verdict& other) const {
   return rank(*this) > rank(other);
 }
 
-int colourBound(Look /*look*/) {
-  return 1;
+int colourBound(Look look) {
+  // A filter's weights have 8 bits, worth up to 1 on each axis at full contrast. Its result is then
+  // rounded, and so is the pixel.
+  return look == Look::Classic ? 1 : 4;
 }
 
 Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits) {

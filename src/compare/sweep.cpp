@@ -18,11 +18,24 @@ enum class Kind {
   OddSize,
   ExtremeFov,
   Pitched,
+  HighOrLow,
+  NearPanels,
+  OtherView,
   Anywhere
 };
-constexpr std::array kKindNames{
-    "along an axis", "on a diagonal", "on a grid line",        "touching a wall", "in a corner",
-    "at a far end",  "odd size",      "extreme field of view", "pitched",         "anywhere"};
+constexpr std::array kKindNames{"along an axis",
+                                "on a diagonal",
+                                "on a grid line",
+                                "touching a wall",
+                                "in a corner",
+                                "at a far end",
+                                "odd size",
+                                "extreme field of view",
+                                "pitched",
+                                "jumping or crouching",
+                                "by a door or sprite",
+                                "other view",
+                                "anywhere"};
 
 /// Keeps the command that reproduces a pose short.
 double rounded(double value) {
@@ -84,9 +97,25 @@ Pose Sweep::atFarEnd() {
   return {centreOf(cell), rounded(wrapHeading(glm::degrees(std::atan2(across.x, -across.y))))};
 }
 
+Pose Sweep::nearPanels() {
+  constexpr int kTries = 2000;
+  Pose pose = anyPose();
+  for (int tries = 0; tries < kTries; ++tries, pose = anyPose()) {
+    const glm::dvec2 ahead = pose.position + forwardOf(pose.heading) * random_.between(0, 2);
+    if (!level_.contains(ahead)) continue;
+    const CellType& type = level_.typeAt(cellOf(ahead));
+    if (!type.panels.empty() || type.shape == Shape::Secret) break;
+  }
+  return pose;
+}
+
 Trial Sweep::next() {
-  View view = base_;
-  if (count_++ == 0) return {view, "the first pose"};
+  Shot shot = base_;
+  View& view = shot.eyes;
+  if (count_++ == 0) return {shot, "the first pose"};
+  if (level_.hasPanels() && random_.chance(0.7)) shot.doors = rounded(random_.between(0, 1));
+  if (shot.fromAbove && !shot.zoom && random_.chance(0.7))
+    shot.zoom = rounded(random_.between(2, 80));
   const size_t kind = (count_ - 2) % kKindNames.size();
   view.pose = anyPose();
   view.time += rounded(random_.between(0, 10));
@@ -112,9 +141,16 @@ Trial Sweep::next() {
           std::array{90.0, 45.0, rounded(random_.between(0, 40)), rounded(random_.between(0, 90))});
       if (random_.chance(0.5)) view.pose.pitch *= -1;
       break;
+    case Kind::HighOrLow: view.pose.eyeHeight = rounded(random_.between(0.1, 0.9)); break;
+    case Kind::NearPanels: view.pose = nearPanels(); break;
+    case Kind::OtherView:
+      shot.fromAbove = shot.fromAbove != bothViews_;
+      if (shot.fromAbove && !shot.zoom && random_.chance(0.7))
+        shot.zoom = rounded(random_.between(2, 80));
+      break;
     case Kind::Anywhere: break;
   }
-  return {view, kKindNames[kind]};
+  return {shot, kKindNames[kind]};
 }
 
 }  // namespace cub

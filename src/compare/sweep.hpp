@@ -1,21 +1,21 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "level/level.hpp"
-#include "view/view.hpp"
+#include "compare/shot.hpp"
 
 namespace cub {
 
 struct Trial {
-  View view;
+  Shot shot;
   std::string_view kind;  ///< What makes it hard.
 };
 
 /// Seeded views of a level: first `base` itself, then each hard kind in turn.
 class Sweep {
  public:
-  Sweep(const Level& level, const View& base, std::uint64_t seed)
-      : level_(level), base_(base), random_(seed) {}
+  /// With `bothViews`, some frames are from the other viewpoint than that of `base`.
+  Sweep(const Level& level, Shot base, std::uint64_t seed, bool bothViews = true)
+      : level_(level), base_(std::move(base)), random_(seed), bothViews_(bothViews) {}
 
   Trial next();
 
@@ -26,10 +26,12 @@ class Sweep {
   Pose besideWall(bool inCorner);
   Pose onGridLine();
   Pose atFarEnd();
+  Pose nearPanels();
 
   const Level& level_;
-  View base_;
+  Shot base_;
   Random random_;
+  bool bothViews_;
   int count_ = 0;
 };
 

@@ -2,51 +2,83 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "image/codec.hpp"
+#include "image/sheet.hpp"
 
 namespace cub {
+namespace {
 
-Material ImageLibrary::material(const Line& line, std::string_view value) {
-  const auto paths = words(value);
+std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
+  Image sheet = decodeImage(readImageFile(file), file);
+  if (sheet.size() % use.sheet != glm::ivec2(0)) {
+    throw Failure({"image-sheet",
+                   fmt::format("{}x{} pixels do not divide into {}x{} frames", sheet.width(),
+                               sheet.height(), use.sheet.x, use.sheet.y),
+                   "give frames=COLUMNS or frames=COLUMNSxROWS to match the sheet"});
+  }
+  std::vector<Image> frames = cutSheet(std::move(sheet), use.sheet);
+  if (use.cutOut) std::ranges::for_each(frames, makeCutOut);
+  return frames;
+}
+
+}  // namespace
+
+int ImageLibrary::material(const Line& line, std::string_view value, const ImageUse& use) {
+  std::vector<std::string_view> paths = words(value);
   if (paths.size() > 1) {
     findings_.beyondSubject("path-spaces", "anything after a path", "give one path with no spaces",
                             line, paths[1]);
-    if (findings_.rules() == Rules::Strict) return {};
+    if (findings_.rules() == Rules::Strict) return 0;
+    if (search_.find(value)) paths = {value};
   }
-  if (const auto file = search_.find(value)) return {{add(*file, findings_.at(line, value))}};
-
-  Material animation;
+  Material material{.framesPerSecond = use.framesPerSecond};
   for (const std::string_view path : paths) {
     const auto file = search_.find(path);
     if (!file) {
       // With no frame found, this was more likely meant as one path with spaces in it.
-      const std::string_view missing = animation.frames.empty() ? value : path;
+      const std::string_view missing = material.frames.empty() ? value : path;
       findings_.fault(search_.explainMissing(missing, findings_.at(line, missing)));
-      return {};
+      return 0;
     }
-    animation.frames.push_back(add(*file, findings_.at(line, path)));
+    addFrames(material, *file, findings_.at(line, path), use);
   }
-  return animation;
+  return indexOf(material);
 }
 
-Material ImageLibrary::builtin(std::string_view name) {
-  return {{add(fmt::format("{}{}", kBuiltinPrefix, name), {findings_.file()})}};
+int ImageLibrary::builtin(std::string_view name, const ImageUse& use) {
+  Material material{.framesPerSecond = use.framesPerSecond};
+  addFrames(material, fmt::format("{}{}", kBuiltinPrefix, name), {findings_.file()}, use);
+  return indexOf(material);
 }
 
-Material ImageLibrary::plain(Rgba colour) {
-  entries_.push_back({.image = Image({1, 1}, colour)});
-  return {{static_cast<int>(entries_.size()) - 1}};
+int ImageLibrary::plain(Rgba colour) {
+  entries_.push_back({.frames = {Image({1, 1}, colour)}});
+  return indexOf({{imageCount_++}});
 }
 
-int ImageLibrary::add(const std::string& file, const Place& namedAt) {
+void ImageLibrary::addFrames(Material& material, const std::string& file, const Place& namedAt,
+                             const ImageUse& use) {
   std::error_code error;
   const fs::path canonical = fs::canonical(file, error);
-  const auto [found, isNew] =
-      indexOfFile_.emplace(error ? file : canonical.string(), static_cast<int>(entries_.size()));
-  if (isNew) entries_.push_back({file, namedAt});
-  return found->second;
+  const auto [first, isNew] = firstImages_.emplace(
+      std::tuple(error ? file : canonical.string(), use.cutOut, use.sheet.x, use.sheet.y),
+      imageCount_);
+  const int count = use.sheet.x * use.sheet.y;
+  if (isNew) {
+    entries_.push_back({file, namedAt, use});
+    imageCount_ += count;
+  }
+  for (int frame = 0; frame < count; ++frame) material.frames.push_back(first->second + frame);
+}
+
+int ImageLibrary::indexOf(const Material& material) {
+  const auto index = std::ranges::find(materials_, material) - materials_.begin();
+  if (index == std::ssize(materials_)) materials_.push_back(material);
+  return static_cast<int>(index);
 }
 
 bool ImageLibrary::fitsBudget() {
@@ -60,12 +92,13 @@ bool ImageLibrary::fitsBudget() {
     } catch (const Failure& failure) {
       entry.fault = failure.faults()[0];
     }
-    if (texels > kMaxLevelTexels || ++count > kMaxLevelImages) {
-      findings_.fault({"limit-image-budget",
-                       fmt::format("this image takes the level past the limit of {} pixels in {} "
-                                   "images",
-                                   kMaxLevelTexels, kMaxLevelImages),
-                       "use fewer or smaller images", entry.namedAt});
+    count += entry.use.sheet.x * entry.use.sheet.y;
+    if (texels > kMaxLevelTexels || count > kMaxLevelImages) {
+      findings_.fault(
+          {"limit-image-budget",
+           fmt::format("this image takes the level past the limit of {} pixels in {} images",
+                       kMaxLevelTexels, kMaxLevelImages),
+           "use fewer or smaller images", entry.namedAt});
       return false;
     }
   }
@@ -84,24 +117,30 @@ void ImageLibrary::report(const Entry& entry) {
   findings_.fault(std::move(fault));
 }
 
-std::vector<Image> ImageLibrary::decodeAll() {
+void ImageLibrary::finish(Level& level) {
   if (fitsBudget()) {
     parallelFor(static_cast<int>(entries_.size()), [&](int index) {
       Entry& entry = entries_[index];
       if (entry.file.empty() || entry.fault) return;
       try {
-        entry.image = decodeImage(readImageFile(entry.file), entry.file);
+        entry.frames = decodeFrames(entry.file, entry.use);
       } catch (const Failure& failure) {
         entry.fault = failure.faults()[0];
       }
     });
   }
-  std::vector<Image> images;
   for (Entry& entry : entries_) {
     report(entry);
-    images.push_back(std::move(entry.image));
+    std::ranges::move(entry.frames, std::back_inserter(level.images));
   }
-  return images;
+  if (findings_.hasFaults()) return;
+  std::vector<double> opaqueWidths;
+  std::ranges::transform(level.images, std::back_inserter(opaqueWidths), opaqueWidthOf);
+  for (Material& material : materials_) {
+    material.opaqueWidth = opaqueWidths[std::ranges::max(
+        material.frames, {}, [&](int frame) { return opaqueWidths[frame]; })];
+  }
+  level.materials = std::move(materials_);
 }
 
 }  // namespace cub

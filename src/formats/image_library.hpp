@@ -1,41 +1,53 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "formats/image_search.hpp"
 
 namespace cub {
 
-/// Turns the images that a map names into materials. Each file is decoded once, and only after
-/// all are known to fit the level's budget.
+struct ImageUse {
+  bool cutOut = false;  ///< For a panel, whose clear texels show what is behind.
+  glm::ivec2 sheet{1};  ///< How many frames the file holds, across and down.
+  double framesPerSecond = 8;
+};
+
+/// Turns the images that a map names into materials, and gives their indices. Each file is decoded
+/// once for each way that it is used, and only after all are known to fit the level's budget.
 class ImageLibrary {
  public:
   explicit ImageLibrary(Findings& findings) : findings_(findings), search_(findings) {}
 
   /// `value`, a view into `line`, is one path or the paths of an animation's frames.
-  Material material(const Line& line, std::string_view value);
-  Material builtin(std::string_view name);
-  Material plain(Rgba colour);
+  int material(const Line& line, std::string_view value, const ImageUse& use = {});
+  int builtin(std::string_view name, const ImageUse& use = {});
+  int plain(Rgba colour);
 
-  /// Decodes the images that the materials index. Call it once.
-  std::vector<Image> decodeAll();
+  /// Decodes the images, and moves them and the materials into the level.
+  void finish(Level& level);
 
  private:
   struct Entry {
     std::string file;  ///< Empty for a plain colour.
     Place namedAt;
-    Image image;
+    ImageUse use;
+    std::vector<Image> frames;
     std::optional<Diagnostic> fault;
   };
 
-  int add(const std::string& file, const Place& namedAt);
+  void addFrames(Material& material, const std::string& file, const Place& namedAt,
+                 const ImageUse& use);
+  int indexOf(const Material& material);
   bool fitsBudget();
   void report(const Entry& entry);
 
   Findings& findings_;
   ImageSearch search_;
   std::vector<Entry> entries_;
-  std::map<std::string, int> indexOfFile_;
+  std::vector<Material> materials_;
+  std::map<std::tuple<std::string, bool, int, int>, int> firstImages_;
+  int imageCount_ = 0;
 };
 
 }  // namespace cub

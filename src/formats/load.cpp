@@ -16,21 +16,13 @@ std::string readMap(const std::string& file) {
   return readFile(file);
 }
 
-bool checkIsText(std::string_view bytes, Findings& findings) {
-  const size_t zero = bytes.find('\0');
-  if (withoutByteOrderMark(bytes).empty()) {
-    findings.fault({"empty-file",
-                    "this file is empty",
-                    "check that it was saved, and that this is the file you meant",
-                    {findings.file(), 1, 1}});
-  } else if (zero != std::string_view::npos) {
-    const Line line = lineHolding(bytes, bytes.substr(zero));
-    findings.fault({"not-text", "this file holds a zero byte: it is UTF-16, or not text at all",
-                    "save the map as plain text in UTF-8", findings.at(line, bytes.substr(zero))});
-  } else {
-    return true;
-  }
-  return false;
+void checkHasText(const std::string& file, std::string_view bytes) {
+  checkIsText(file, bytes);
+  if (!withoutByteOrderMark(bytes).empty()) return;
+  throw Failure({"empty-file",
+                 "this file is empty",
+                 "check that it was saved, and that this is the file you meant",
+                 {file, 1, 1}});
 }
 
 /// The reader of lines takes these in its stride; the subjects don't.
@@ -64,9 +56,14 @@ void checkExtension(std::string_view extension, Findings& findings) {
 LoadResult parseLevel(const std::string& file, std::string_view bytes, const LoadOptions& options) {
   Findings findings(file, options.rules);
   checkExtension(".cub", findings);
-  if (!checkIsText(bytes, findings)) return findings.conclude({});
-  checkSavedForm(bytes, findings);
-  return findings.conclude(readCub(bytes, options, findings));
+  try {
+    checkHasText(file, bytes);
+    checkSavedForm(bytes, findings);
+    return findings.conclude(readCub(bytes, options, findings));
+  } catch (const Failure& failure) {
+    findings.fault(failure.faults()[0]);
+    return findings.conclude({});
+  }
 }
 
 LoadResult loadLevel(const std::string& file, const LoadOptions& options) {

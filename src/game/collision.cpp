@@ -8,37 +8,78 @@
 namespace cub {
 namespace {
 
-/// Pushes the disc out of the nearest block, if it overlaps one.
-glm::dvec2 pushOut(const Level& level, glm::dvec2 position) {
-  // Nearest first: the corner of a block in a flat wall must not deflect a disc sliding past it.
-  glm::dvec2 nearest{};
-  double distance = kPlayerRadius;
-  const glm::ivec2 first = cellOf(position - kPlayerRadius);
-  const glm::ivec2 last = cellOf(position + kPlayerRadius);
-  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-      if (!level.typeAt(cell).isBlock()) continue;
-      const glm::dvec2 point = glm::clamp(position, glm::dvec2(cell), glm::dvec2(cell + 1));
-      if (glm::distance(position, point) >= distance) continue;
-      distance = glm::distance(position, point);
-      nearest = point;
-    }
+constexpr double kPassableOpening = 0.75;  // The leaf is then clear of a player in the middle.
+constexpr double kTouching = 1e-9;         // An overlap this slight is rounding.
+constexpr int kMostPushes = 4;
+
+std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
+  if (const auto door = game.doors.find(cell); door != game.doors.end()) {
+    const double open = door->second.open.now;
+    return leafOf(level, cell, open < kPassableOpening ? 0 : open);
   }
-  if (distance >= kPlayerRadius || distance == 0) return position;
-  return nearest + (position - nearest) / distance * kPlayerRadius;
+  const CellType& type = game.types.typeAt(level, cell);
+  if (type.isBlock()) return blockAt(cell);
+  if (type.shape == Shape::Door) return leafOf(level, cell, 0);
+  if (type.solidRadius > 0) return Obstacle{centreOf(cell), centreOf(cell), type.solidRadius};
+  return std::nullopt;
+}
+
+/// Deepest first: the corner of a block in a flat wall must not deflect a player sliding past it.
+std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, glm::dvec2 position) {
+  std::optional<Obstacle> deepest;
+  double depth = kTouching;
+  const auto consider = [&](const std::optional<Obstacle>& obstacle) {
+    if (!obstacle || obstacle->overlap(position) <= depth) return;
+    depth = obstacle->overlap(position);
+    deepest = obstacle;
+  };
+  const glm::ivec2 first = glm::max(cellOf(position - kPlayerRadius), 0);
+  const glm::ivec2 last = glm::min(cellOf(position + kPlayerRadius), level.cells.size() - 1);
+  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) consider(obstacleIn(game, level, cell));
+  }
+  for (const auto& [from, secret] : game.secrets) {
+    consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
+  }
+  return deepest;
 }
 
 }  // namespace
 
-glm::dvec2 standClear(const Level& level, glm::dvec2 position) {
-  return pushOut(level, pushOut(level, position));  // A corner has two walls.
+double Obstacle::overlap(glm::dvec2 position) const {
+  return kPlayerRadius + radius - glm::distance(position, glm::clamp(position, low, high));
 }
 
-glm::dvec2 slide(const Level& level, glm::dvec2 position, glm::dvec2 motion) {
+Obstacle leafOf(const Level& level, glm::ivec2 cell, double open) {
+  const glm::dvec2 slide = level.typeAt(cell).panels.front().along;
+  const glm::dvec2 hinge = centreOf(cell) + slide * 0.5;
+  const glm::dvec2 edge = hinge - slide * (1 - open);
+  return {glm::min(hinge, edge), glm::max(hinge, edge)};
+}
+
+Obstacle blockAt(glm::dvec2 corner) {
+  return {corner, corner + 1.0};
+}
+
+std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position) {
+  for (int pushes = 0; pushes <= kMostPushes; ++pushes) {
+    const std::optional<Obstacle> obstacle = deepestObstacle(game, level, position);
+    if (!obstacle) return position;
+    const glm::dvec2 nearest = glm::clamp(position, obstacle->low, obstacle->high);
+    if (nearest == position) break;
+    position = nearest + (position - nearest) / glm::distance(position, nearest) *
+                             (kPlayerRadius + obstacle->radius);
+  }
+  return std::nullopt;
+}
+
+glm::dvec2 slide(const Game& game, const Level& level, glm::dvec2 motion) {
   // In strides shorter than the radius, the centre never reaches a wall, let alone passes it.
   const int strides = static_cast<int>(std::ceil(glm::length(motion) / (kPlayerRadius / 2)));
+  glm::dvec2 position = game.pose.position;
   for (int i = 0; i < strides; ++i) {
-    position = standClear(level, position + motion / static_cast<double>(strides));
+    position = standClear(game, level, position + motion / static_cast<double>(strides))
+                   .value_or(position);
   }
   return position;
 }

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "level/level.hpp"
+#include "game/state.hpp"
 
 namespace cub {
 
-constexpr double kPlayerRadius = 0.2;
+/// Something solid: a box, which may be flat or a point, grown by a radius.
+struct Obstacle {
+  glm::dvec2 low;
+  glm::dvec2 high;
+  double radius = 0;
 
-/// The nearest place to an open position at which the player's disc overlaps nothing.
-glm::dvec2 standClear(const Level& level, glm::dvec2 position);
+  /// How far a player standing here is into it; below zero if clear.
+  double overlap(glm::dvec2 position) const;
+};
 
-/// Moves a disc of the player's radius by `motion`, sliding along whatever is in the way.
-glm::dvec2 slide(const Level& level, glm::dvec2 position, glm::dvec2 motion);
+/// The part of a door's leaf that is in the way when it is this far open.
+Obstacle leafOf(const Level& level, glm::ivec2 cell, double open);
+Obstacle blockAt(glm::dvec2 corner);
+
+/// The place near `position` at which the player overlaps nothing, if there is one.
+std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position);
+
+/// Where the player ends up after `motion`, sliding along whatever is in the way.
+glm::dvec2 slide(const Game& game, const Level& level, glm::dvec2 motion);
 
 }  // namespace cub

@@ -1,30 +1,27 @@
 #pragma once
 
 #include "game/input.hpp"
-#include "level/level.hpp"
+#include "game/state.hpp"
 
 namespace cub {
 
-constexpr int kStepsPerSecond = 60;
-constexpr double kStepSeconds = 1.0 / kStepsPerSecond;
 constexpr double kWalkSpeed = 3;  ///< Cells a second.
-
-struct Game {
-  Pose pose;
-  std::int64_t steps = 0;
-
-  bool operator==(const Game&) const = default;
-};
+constexpr double kSteepestPitch = 85;
 
 Game startGame(const Level& level);
 
-/// The game in an edited level: as it was where that still fits.
-Game carryOver(Game game, const Level& level);
+/// The game in an edited level: as it was, wherever that still fits.
+Game carryOver(const Game& earlier, const Level& level);
+
+/// Cells a second, in the open, with these keys held.
+double speedOf(const Input& input);
 
 /// Advances by one fixed step. The result depends on nothing but the arguments.
 void step(Game& game, const Level& level, const Input& input);
 
 /// The pose to draw `fraction` of the way from one step to the next.
 Pose poseBetween(const Pose& before, const Pose& after, double fraction);
+/// The world to draw `fraction` of the way through the last step.
+Scene sceneOf(const Game& game, const Level& level, double fraction);
 
 }  // namespace cub

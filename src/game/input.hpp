@@ -7,6 +7,11 @@ struct Input {
   double forward = 0;  ///< -1 to 1.
   double right = 0;    ///< -1 to 1.
   double turn = 0;     ///< Degrees clockwise.
+  double look = 0;     ///< Degrees up.
+  bool run = false;
+  bool crouch = false;
+  bool jump = false;
+  bool use = false;
 
   bool operator==(const Input&) const = default;
 };

@@ -17,6 +17,7 @@ struct Format {
 };
 
 constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format kR32Float{GL_R32F, GL_RED, GL_FLOAT};
 constexpr Format kRgba32Float{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format kRgba32Signed{GL_RGBA32I, GL_RGBA_INTEGER, GL_INT};
 

@@ -4,28 +4,61 @@
 #include <glm/common.hpp>
 #include <stb_rect_pack.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "gl/driver.hpp"
-#include "level/layout.hpp"
 
 namespace cub::gpu {
 namespace {
 
 constexpr int kMostLayers = 256;  // All that OpenGL 3.3 promises.
 
+glm::ivec2 mipmapOffset(const Image& image, int level) {
+  return {image.width() + 2 * kBorder, mipmapRow(image.height(), level)};
+}
+
+/// The room that each image takes.
+std::vector<glm::ivec2> sizesOf(const Level& level, Look look) {
+  std::vector<glm::ivec2> sizes;
+  for (const Image& image : level.images) {
+    glm::ivec2 size = image.size();
+    if (look == Look::Full) {
+      int mipmap = 0;
+      for (const Image& smaller : level.mipmaps.of(level.images, static_cast<int>(sizes.size()))) {
+        size = glm::max(size, mipmapOffset(image, ++mipmap) + smaller.size());
+      }
+      size += 2 * kBorder;
+    }
+    gl::checkFitsTexture(look == Look::Full ? "an image with its mipmaps" : "an image", size);
+    sizes.push_back(size);
+  }
+  return sizes;
+}
+
 /// Holds the largest image, and enough of the rest that few layers are needed.
-glm::ivec2 layerSizeFor(std::span<const Image> images) {
+glm::ivec2 layerSizeFor(std::span<const glm::ivec2> sizes) {
   constexpr double kUsualLayers = 4;
   glm::ivec2 largest(1);
   double area = 0;
-  for (const Image& image : images) {
-    gl::checkFitsTexture("an image", image.size());
-    largest = glm::max(largest, image.size());
-    area += static_cast<double>(image.values().size());
+  for (const glm::ivec2 size : sizes) {
+    largest = glm::max(largest, size);
+    area += 1.0 * size.x * size.y;
   }
   const int side = static_cast<int>(std::sqrt(area / kUsualLayers));
   return glm::max(largest, std::min(side, gl::driverLimit(GL_MAX_TEXTURE_SIZE)));
+}
+
+Image withBorder(const Image& image) {
+  static_assert(kBorder == 1);
+  Image bordered(image.size() + 2);
+  for (int y = 0; y < bordered.height(); ++y) {
+    const auto row = image.row((y - 1 + image.height()) % image.height());
+    bordered.row(y).front() = row.back();
+    std::ranges::copy(row, bordered.row(y).begin() + 1);
+    bordered.row(y).back() = row.front();
+  }
+  return bordered;
 }
 
 }  // namespace
@@ -36,12 +69,11 @@ struct Atlas::Packing {
   std::vector<glm::ivec3> corners;
 };
 
-Atlas::Packing Atlas::pack(std::span<const Image> images) {
-  Packing packing{layerSizeFor(images), 0, std::vector<glm::ivec3>(images.size())};
+Atlas::Packing Atlas::pack(std::span<const glm::ivec2> sizes) {
+  Packing packing{layerSizeFor(sizes), 0, std::vector<glm::ivec3>(sizes.size())};
   std::vector<stbrp_rect> waiting;
-  for (const Image& image : images) {
-    waiting.push_back({static_cast<int>(waiting.size()), image.width(), image.height()});
-  }
+  for (const glm::ivec2 size : sizes)
+    waiting.push_back({static_cast<int>(waiting.size()), size.x, size.y});
   std::vector<stbrp_node> scratch(packing.layerSize.x);
   for (; !waiting.empty(); ++packing.layers) {
     if (packing.layers == kMostLayers) {
@@ -61,14 +93,26 @@ Atlas::Packing Atlas::pack(std::span<const Image> images) {
   return packing;
 }
 
-Atlas::Atlas(std::span<const Image> images) : Atlas(images, pack(images)) {}
+Atlas::Atlas(const Level& level, Look look) : Atlas(level, look, pack(sizesOf(level, look))) {}
 
-Atlas::Atlas(std::span<const Image> images, const Packing& packing)
-    : texture_({"the level's images", gl::kRgba8, packing.layerSize, packing.layers}) {
-  for (size_t i = 0; i < images.size(); ++i) {
-    const glm::ivec3 corner = packing.corners[i];
-    texture_.write(images[i], corner);
-    regions_.emplace_back(corner.x + corner.z * kLayerStride, corner.y, images[i].size());
+Atlas::Atlas(const Level& level, Look look, const Packing& packing)
+    : look_(look),
+      texture_({"the level's images", gl::kRgba8, packing.layerSize, packing.layers,
+                look == Look::Full ? GL_LINEAR : GL_NEAREST}) {
+  for (int index = 0; index < std::ssize(level.images); ++index) {
+    const Image& image = level.images[index];
+    glm::ivec3 corner = packing.corners[index];
+    if (look == Look::Classic) {
+      texture_.write(image, corner);
+    } else {
+      texture_.write(withBorder(image), corner);
+      int mipmap = 0;
+      for (const Image& smaller : level.mipmaps.of(level.images, index)) {
+        texture_.write(withBorder(smaller), corner + glm::ivec3(mipmapOffset(image, ++mipmap), 0));
+      }
+      corner += glm::ivec3(kBorder, kBorder, 0);
+    }
+    places_.emplace_back(corner.x + corner.z * kLayerStride, corner.y, image.size());
   }
 }
 

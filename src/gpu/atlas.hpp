@@ -2,29 +2,30 @@
 
 #include <glm/vec4.hpp>
 
-#include <span>
-
 #include "gl/texture.hpp"
-#include "image/image.hpp"
+#include "view/view.hpp"
 
 namespace cub::gpu {
 
-/// Images of any sizes, packed side by side in the layers of one array texture.
+/// Images of any sizes, packed side by side in the layers of one array texture. For the full look
+/// each has borders and mipmaps, laid out as layout.glsl says.
 class Atlas {
  public:
-  explicit Atlas(std::span<const Image> images);
+  Atlas(const Level& level, Look look);
 
-  /// Where an image lies, as the shader's palette holds it.
-  glm::vec4 regionOf(int image) const { return regions_[image]; }
+  Look look() const { return look_; }
+  /// Where an image lies, as the shaders take it.
+  glm::vec4 placeOf(int image) const { return places_[image]; }
   const gl::Texture& texture() const { return texture_; }
 
  private:
   struct Packing;
-  static Packing pack(std::span<const Image> images);
-  Atlas(std::span<const Image> images, const Packing& packing);
+  static Packing pack(std::span<const glm::ivec2> sizes);
+  Atlas(const Level& level, Look look, const Packing& packing);
 
+  Look look_;
   gl::Texture texture_;
-  std::vector<glm::vec4> regions_;
+  std::vector<glm::vec4> places_;
 };
 
 }  // namespace cub::gpu

@@ -1,18 +1,21 @@
 #include "gpu/renderer.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
 
+#include "gpu/units.hpp"
+
 namespace cub::gpu {
 namespace {
 
-void setCamera(const gl::Program& program, const View& view) {
+void setCamera(const gl::Program& program, const View& view, glm::ivec2 corner) {
   const Camera camera(view);
   const glm::ivec2 cell = cellOf(camera.eye);
   program.set("uFrame.eyeCell", cell);
   program.set("uFrame.eye", glm::vec3(camera.eye - glm::dvec3(cell, 0)));
-  program.set("uFrame.centre", glm::vec2(camera.centre));
+  program.set("uFrame.centre", glm::vec2(camera.centre) + glm::vec2(corner));
   program.set("uFrame.forward", glm::vec3(camera.forward));
   program.set("uFrame.right", glm::vec3(camera.right));
   program.set("uFrame.up", glm::vec3(camera.up));
@@ -28,27 +31,52 @@ HitRecord unpack(glm::ivec4 record) {
 
 }  // namespace
 
-Renderer::Renderer(const Level& level, Shaders& shaders)
-    : shaders_(&shaders), textures_(level), field_(level), defines_(definesOf(level)) {}
+Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
+    : level_(&level),
+      shaders_(&shaders),
+      map_(level),
+      materials_(level, look),
+      sight_({"the player's sight", gl::kR32Float, {kSightRays, 1}}),
+      field_(level),
+      defines_(definesOf(level)) {}
 
 void Renderer::compile(Shaders& shaders, Look look) const {
-  for (const bool open : {false, true})
-    shaders.use(variantOf(defines_, look, Output::Picture, open));
-}
-
-void Renderer::draw(const View& view, Output output) {
-  drawTiles(accelerated_ ? planTiles(field_, view) : TilePlan{{{{0, 0}, view.size}}}, view, output);
-}
-
-void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output) {
-  textures_.animate(view.time);
-  glViewport(0, 0, view.size.x, view.size.y);
-  for (const bool open : {true, false}) {
-    const gl::Program& program = shaders_->use(variantOf(defines_, view.look, output, open));
-    textures_.bind(program);
-    setCamera(program, view);
-    mesh_.draw(open ? plan.open : plan.walked, view.size);
+  for (const Pass pass : {Pass::Panels, Pass::Blocks, Pass::Open, Pass::Top}) {
+    shaders.use(variantOf(defines_, look, Output::Picture, pass));
   }
+}
+
+void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
+  const TilePlan whole{{{{0, 0}, view.size}}};
+  drawTiles(accelerated_ && !view.top ? planTiles(*level_, field_, view) : whole, view, output,
+            corner);
+}
+
+void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner) {
+  materials_.update(view);
+  map_.update(view.scene, materials_);
+  glViewport(corner.x, corner.y, view.size.x, view.size.y);
+  for (const auto& [pass, tiles] : {std::pair{Pass::Open, &plan.open},
+                                    {Pass::Blocks, &plan.blocksOnly},
+                                    {view.top ? Pass::Top : Pass::Panels, &plan.walked}}) {
+    if (tiles->empty()) continue;
+    const gl::Program& program = shaders_->use(variantOf(defines_, view.look, output, pass));
+    if (view.top) setTop(program, view, *view.top);
+    map_.bind(program);
+    materials_.bind(program);
+    setCamera(program, view, corner);
+    mesh_.draw(*tiles, view.size);
+  }
+}
+
+void Renderer::setTop(const gl::Program& program, const View& view, const TopView& top) {
+  program.set("uTop.cell", cellOf(top.centre));
+  program.set("uTop.within", glm::vec2(glm::fract(top.centre)));
+  program.set("uTop.pixel", static_cast<float>(1 / top.pixelsPerCell));
+  program.set("uSight.ahead", glm::vec2(forwardOf(view.pose.heading)));
+  program.set("uSight.spread", static_cast<float>(top.sightSpread));
+  sight_.write(top.sight.data(), {kSightRays, 1}, {0, 0, 0});
+  bindTo(program, "uSightDepths", Unit::Sight, sight_);
 }
 
 const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
@@ -60,7 +88,7 @@ const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
   canvas.clear();
   if (onlyPixel) {
     const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
-    drawTiles({{{low, low + 1}}}, view, output);
+    drawTiles({{{low, low + 1}}}, view, output, {0, 0});
   } else {
     draw(view, output);
   }

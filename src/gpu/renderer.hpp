@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gl/canvas.hpp"
-#include "gpu/level_textures.hpp"
+#include "gpu/map_textures.hpp"
 #include "gpu/shaders.hpp"
 #include "gpu/tile_mesh.hpp"
 #include "gpu/variant.hpp"
@@ -13,13 +13,14 @@ namespace cub::gpu {
 /// in an open cell. Everything here throws Failure if a shader or the driver does.
 class Renderer {
  public:
-  Renderer(const Level& level, Shaders& shaders);
+  /// Readies the images for `look`; a view in the other look costs a second upload.
+  Renderer(const Level& level, Shaders& shaders, Look look);
 
   /// Readies in `shaders` the variants that draw this level's picture.
   void compile(Shaders& shaders, Look look) const;
 
-  /// Draws into the bound framebuffer.
-  void draw(const View& view, Output output = Output::Picture);
+  /// Draws into the bound framebuffer, with the picture's bottom-left corner at `corner`.
+  void draw(const View& view, Output output = Output::Picture, glm::ivec2 corner = {0, 0});
 
   /// A pixel that the shader never wrote is transparent.
   Image render(const View& view);
@@ -30,14 +31,19 @@ class Renderer {
 
   /// Without acceleration every ray walks from the eye. The picture is the same.
   void accelerate(bool on) { accelerated_ = on; }
+  const ClearanceField& field() const { return field_; }
 
  private:
   const gl::Canvas& drawOffScreen(const View& view, Output output,
                                   std::optional<glm::ivec2> onlyPixel = {});
-  void drawTiles(const TilePlan& plan, const View& view, Output output);
+  void drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner);
+  void setTop(const gl::Program& program, const View& view, const TopView& top);
 
+  const Level* level_;
   Shaders* shaders_;
-  LevelTextures textures_;
+  MapTextures map_;
+  MaterialTextures materials_;
+  gl::Texture sight_;
   ClearanceField field_;
   Defines defines_;
   TileMesh mesh_;

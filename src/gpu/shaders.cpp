@@ -1,5 +1,7 @@
 #include "gpu/shaders.hpp"
 
+#include "gpu/variant.hpp"
+
 namespace cub::gpu {
 
 Shaders::Shaders(ShaderFolder folder, const Shaders& earlier)
@@ -30,7 +32,7 @@ const gl::Program& Shaders::use(const Defines& defines) {
 
 std::shared_ptr<const Shaders::Compiled> Shaders::compile(const Defines& defines) {
   const ShaderSource vertex = flattenShader(folder_, "tile.vert", defines);
-  const ShaderSource fragment = flattenShader(folder_, "raycast.frag", defines);
+  const ShaderSource fragment = flattenShader(folder_, entryOf(defines), defines);
   std::string text = vertex.text + fragment.text;
   if (auto earlier = earlierPrograms_.extract(defines); earlier && earlier.mapped()->text == text) {
     return earlier.mapped();

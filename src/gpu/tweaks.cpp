@@ -22,6 +22,11 @@ std::optional<Tweak> tweakOfType(GLenum type) {
   }
 }
 
+bool isEngines(const std::string& name) {
+  return name == "uTime" || name.starts_with("uFrame.") || name.starts_with("uTop.") ||
+         name.starts_with("uSight.");
+}
+
 std::optional<glm::vec2> declaredRange(std::string_view source, const std::string& name) {
   for (const std::string_view line : split(source, '\n')) {
     const size_t comment = line.find("//");
@@ -54,8 +59,7 @@ Tweaks findTweaks(const gl::Program& program, std::string_view source) {
                        buffer.data());
     const std::string name = buffer.data();
     std::optional<Tweak> tweak = tweakOfType(type);
-    if (!tweak || name.starts_with("uFrame.") || name == "uTime" || !program.has(name.c_str()))
-      continue;
+    if (!tweak || isEngines(name) || !program.has(name.c_str())) continue;
 
     glGetUniformfv(program.name(), glGetUniformLocation(program.name(), name.c_str()),
                    glm::value_ptr(tweak->initial));

@@ -5,26 +5,39 @@
 namespace cub::gpu {
 
 Defines definesOf(const Level& level) {
-  const auto isPlain = [&](int face) {
-    const Material& material = level.palette[0].faces[face];
-    return material.frames.size() == 1 && level.images[material.frames[0]].values().size() == 1;
-  };
+  const auto any = [&](auto holds) { return std::ranges::any_of(level.palette, holds); };
   const auto varies = [&](int face) {
-    return std::ranges::any_of(level.palette, [&](const CellType& type) {
-      return type.faces[face] != level.palette[0].faces[face];
-    });
+    return any(
+        [&](const CellType& type) { return type.faces[face] != level.palette[0].faces[face]; });
   };
-  return {{"PLAIN_PLANES", isPlain(kFaceFloor) && isPlain(kFaceCeiling)},
+  const auto isPlain = [&](int face) {
+    const Material& material = level.materials[level.palette[0].faces[face]];
+    return !varies(face) && material.frames.size() == 1 &&
+           level.images[material.frames[0]].values().size() == 1;
+  };
+  const bool sky = any([](const CellType& type) { return type.hasSky; });
+  return {{"PLAIN_PLANES", isPlain(kFaceFloor) && isPlain(kFaceCeiling) && !sky},
+          {"PLANES_VARY", varies(kFaceFloor) || varies(kFaceCeiling)},
           {"ONE_WALL_TYPE",
-           std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)}};
+           std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
+          {"PANELS", level.hasPanels()},
+          {"SKY", sky},
+          {"FOG", level.fog.has_value()}};
 }
 
-Defines variantOf(Defines levelDefines, Look look, Output output, bool openTile) {
+Defines variantOf(Defines levelDefines, Look look, Output output, Pass pass) {
   levelDefines["FULL_LOOK"] = look == Look::Full;
   levelDefines["RECORD_HITS"] = output == Output::HitRecords;
-  levelDefines["DEBUG_VIEW"] = output == Output::HitRecords ? 0 : static_cast<int>(output);
-  levelDefines["OPEN_TILE"] = openTile;
+  levelDefines["DEBUG_VIEW"] =
+      output == Output::HitRecords || pass == Pass::Top ? 0 : static_cast<int>(output);
+  levelDefines["OPEN_TILE"] = pass == Pass::Open;
+  levelDefines["TOP_VIEW"] = pass == Pass::Top;
+  if (pass == Pass::Open || pass == Pass::Blocks) levelDefines["PANELS"] = 0;
   return levelDefines;
+}
+
+std::string entryOf(const Defines& variant) {
+  return variant.at("TOP_VIEW") != 0 ? "top.frag" : "raycast.frag";
 }
 
 }  // namespace cub::gpu

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "level/level.hpp"
 #include "shader/source.hpp"
 #include "view/view.hpp"
 
@@ -18,9 +17,20 @@ enum class Output {
   HitRecords
 };
 
+/// What the pixels of a draw have to do.
+enum class Pass {
+  Open,    ///< They see only floor or ceiling.
+  Blocks,  ///< They walk, but meet no panel.
+  Panels,
+  Top,
+};
+
 /// The switches that depend on what the level uses.
 Defines definesOf(const Level& level);
 
-Defines variantOf(Defines levelDefines, Look look, Output output, bool openTile);
+Defines variantOf(Defines levelDefines, Look look, Output output, Pass pass);
+
+/// The fragment shader that a variant begins in.
+std::string entryOf(const Defines& variant);
 
 }  // namespace cub::gpu

@@ -9,22 +9,30 @@
 
 namespace cub {
 
-int Material::imageAt(double seconds) const {
+int Level::imageOf(int material, double seconds) const {
+  const std::vector<int>& frames = materials[material].frames;
   if (frames.size() == 1) return frames[0];
-  const double frame = std::fmod(seconds * framesPerSecond, static_cast<double>(frames.size()));
-  return frames[static_cast<size_t>(frame)];
+  return frames[static_cast<size_t>(std::fmod(seconds * materials[material].framesPerSecond,
+                                              static_cast<double>(frames.size())))];
+}
+
+bool Level::contains(glm::dvec2 position) const {
+  return position.x >= 0 && position.y >= 0 && position.x < cells.width() &&
+         position.y < cells.height();
 }
 
 bool Level::isOpen(glm::dvec2 position) const {
-  const bool onMap = position.x >= 0 && position.y >= 0 && position.x < cells.width() &&
-                     position.y < cells.height();
-  return onMap && !typeAt(cellOf(position)).isBlock();
+  return contains(position) && !typeAt(cellOf(position)).isBlock();
 }
 
 bool Level::isAnimated() const {
+  return std::ranges::any_of(materials,
+                             [](const Material& material) { return material.frames.size() > 1; });
+}
+
+bool Level::hasPanels() const {
   return std::ranges::any_of(palette, [](const CellType& type) {
-    return std::ranges::any_of(type.faces,
-                               [](const Material& face) { return face.frames.size() > 1; });
+    return !type.panels.empty() || type.shape == Shape::Secret;
   });
 }
 

@@ -5,48 +5,90 @@
 #include <optional>
 #include <vector>
 
-#include "image/image.hpp"
+#include "image/mipmaps.hpp"
 #include "level/layout.hpp"
 #include "level/pose.hpp"
 
 namespace cub {
 
+constexpr size_t kMostCellTypes = 256;
+
 /// What covers a surface: one image, or the frames of an animation. A plain colour is a 1x1 image.
 struct Material {
   std::vector<int> frames;  ///< Indices into Level::images.
   double framesPerSecond = 8;
+  double opaqueWidth =
+      1;  ///< The share of the width, about the middle, outside which all is clear.
 
-  int imageAt(double seconds) const;
   bool operator==(const Material&) const = default;
 };
 
+/// An upright rectangle, clear wherever its image is.
+struct Panel {
+  glm::dvec2 centre{0.5};  ///< From the corner of the cell that lists it.
+  glm::dvec2 along{0};     ///< A unit vector; zero for a sprite, which turns to face the viewer.
+  double width = 1;
+  double bottom = 0;
+  double top = 1;
+  int material = 0;
+
+  bool isSprite() const { return along == glm::dvec2(0); }
+  bool operator==(const Panel&) const = default;
+};
+
+/// Keeps a panel off the plane of a wall beside it, by less than the eye can see.
+constexpr double kPanelInset = 1.0 / 512;
+
 enum class Shape : std::uint8_t {
   Open,
+  Door,  ///< Its first panel is the leaf, which opens by sliding in its own direction.
   Wall,
+  Secret,   ///< A wall that can be pushed.
   Outside,  ///< Beyond the walls. As solid as one, but no part of the map.
 };
 
-/// What all the cells written with one map character have in common.
+/// What cells that look and behave alike have in common.
 struct CellType {
   Shape shape = Shape::Open;
-  std::array<Material, kFaceCount> faces;
+  std::array<int, kFaceCount> faces{};  ///< Indices into Level::materials.
+  bool hasSky = false;                  ///< The ceiling's material is a panorama.
+  std::vector<Panel> panels;
+  double solidRadius = 0;    ///< Of a post in the middle of the cell.
+  double shutsAfter = 0;     ///< Seconds that a door stays open; 0 for ever.
+  std::uint8_t vacated = 0;  ///< The type that is left when a leaf or a secret wall has moved.
 
-  bool isBlock() const { return shape == Shape::Wall || shape == Shape::Outside; }
+  bool isBlock() const { return shape >= Shape::Wall; }
+  bool isEmpty() const { return !isBlock() && panels.empty(); }
   bool operator==(const CellType&) const = default;
+};
+
+struct Fog {
+  Rgba colour;
+  double distance;  ///< At which half of a surface's own colour is left.
+
+  bool operator==(const Fog&) const = default;
 };
 
 /// A loaded map of any format. Its outermost cells are all blocks, so no ray leaves the grid.
 struct Level {
   Grid<std::uint8_t> cells;  ///< Indices into `palette`.
   std::vector<CellType> palette;
+  std::vector<Material> materials;
   std::vector<Image> images;
+  LazyMipmaps mipmaps;
   Pose start;
   std::optional<glm::ivec2> windowSize;
+  std::optional<Fog> fog;
 
   const CellType& typeAt(glm::ivec2 cell) const { return palette[cells[cell]]; }
+  /// The index of the image that a material shows at a time.
+  int imageOf(int material, double seconds) const;
+  bool contains(glm::dvec2 position) const;
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
   bool isAnimated() const;
+  /// Whether any scene of this level can have one.
+  bool hasPanels() const;
   bool operator==(const Level&) const = default;
 };
 

@@ -5,7 +5,7 @@ namespace cub {
 Workbench::Workbench(WorkbenchSpec spec, LoadResult loaded,
                      std::chrono::system_clock::time_point readAt)
     : spec_(std::move(spec)),
-      stage_(std::make_unique<Stage>(std::move(loaded.level).value(), shaders_)) {
+      stage_(std::make_unique<Stage>(std::move(loaded.level).value(), shaders_, spec_.look)) {
   levelWatch_.watch(loaded.sources, readAt);
   reloadShaders();
 }
@@ -45,7 +45,7 @@ bool Workbench::reloadLevel() {
   levelWatch_.watch(loaded.sources, readAt);
   levelFaults_.clear();
   try {
-    auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_);
+    auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_, spec_.look);
     if (runnable_) fresh->renderer.compile(shaders_, spec_.look);
     stage_ = std::move(fresh);
   } catch (const Failure& failure) {

@@ -43,8 +43,8 @@ class Workbench {
 
  private:
   struct Stage {
-    Stage(Level loaded, gpu::Shaders& shaders)
-        : level(std::move(loaded)), renderer(level, shaders) {}
+    Stage(Level loaded, gpu::Shaders& shaders, Look look)
+        : level(std::move(loaded)), renderer(level, shaders, look) {}
     Level level;
     gpu::Renderer renderer;
   };

@@ -6,6 +6,8 @@
 #include <bit>
 #include <cmath>
 
+#include "plan/sightlines.hpp"
+
 namespace cub {
 namespace {
 
@@ -28,19 +30,28 @@ struct Pending {
   Tile tile;
   Wedge parent;
   double parentClearance = 0;
+  std::vector<glm::ivec2>
+      newcomers;  ///< Cells that may be in the way, though the field has them empty.
 };
 
 class Planner {
  public:
-  Planner(const ClearanceField& field, const View& view) : field_(field), camera_(view) {
-    pending_.push_back({{{0, 0}, view.size}});
+  Planner(const Level& level, const ClearanceField& field, const View& view)
+      : camera_(view),
+        sightlines_(level, field, view.scene, view.pose.position),
+        hasPanels_(level.hasPanels()) {
+    Pending& whole = pending_.emplace_back(Pending{{{0, 0}, view.size}});
+    for (const auto& [cell, change] : view.scene.changes()) {
+      const bool empty = change.panels.empty() && level.palette[change.type].isEmpty();
+      if (!empty && field.distanceAt(cell) > 0) whole.newcomers.push_back(cell);
+    }
   }
 
   TilePlan plan() && {
     while (!pending_.empty()) {
-      const Pending next = pending_.back();
+      Pending next = std::move(pending_.back());
       pending_.pop_back();
-      settle(next);
+      settle(std::move(next));
     }
     return std::move(plan_);
   }
@@ -80,12 +91,20 @@ class Planner {
     }
     const Wedge& wedge = fan->wedge;
     const bool sameWay = wedge.axis == next.parent.axis && wedge.sign == next.parent.sign;
-    const double clear = field_.clearance(camera_.eye, wedge, sameWay ? next.parentClearance : 0);
+    double clear = sightlines_.clearance(wedge, sameWay ? next.parentClearance : 0);
+    std::erase_if(next.newcomers, [&](glm::ivec2 cell) {
+      const double touch = sightlines_.distanceToContents(wedge, cell);
+      clear = std::min(clear, touch);
+      return touch == kNever;
+    });
     tile.start = std::max(tile.start, clear * kSafety / fan->fastest);
     if (!peelOpenRows(tile, wedge, clear * kSafety)) return;
     if (wastedSteps(tile, *fan, clear) < kCostOfACut ||
-        !cut({tile, wedge, clear}, fan->widestAxis)) {
-      plan_.walked.push_back(tile);
+        !cut({tile, wedge, clear, next.newcomers}, fan->widestAxis)) {
+      const glm::ivec2 size = tile.high - tile.low;
+      const bool simple =
+          hasPanels_ && size.x * size.y > kCostOfACut && sightlines_.meetsOnlyBlocks(wedge);
+      (simple ? plan_.blocksOnly : plan_.walked).push_back(tile);
     }
   }
 
@@ -133,8 +152,7 @@ class Planner {
     double far = 0;
     for (const double slope :
          {wedge.lowSlope, (wedge.lowSlope + wedge.highSlope) / 2, wedge.highSlope}) {
-      far = std::max(far,
-                     field_.clearance(camera_.eye, {wedge.axis, wedge.sign, slope, slope}, clear));
+      far = std::max(far, sightlines_.clearance({wedge.axis, wedge.sign, slope, slope}, clear));
     }
     // Only rays near the horizon go far before they meet the floor, whence the logarithm.
     const double near = std::max(clear, 1.0);
@@ -152,21 +170,22 @@ class Planner {
     Pending before = whole;
     Pending after = whole;
     before.tile.high[axis] = after.tile.low[axis] = static_cast<int>(last / roundness * roundness);
-    pending_.push_back(after);
-    pending_.push_back(before);
+    pending_.push_back(std::move(after));
+    pending_.push_back(std::move(before));
     return true;
   }
 
-  const ClearanceField& field_;
   Camera camera_;
+  Sightlines sightlines_;
+  bool hasPanels_;
   std::vector<Pending> pending_;
   TilePlan plan_;
 };
 
 }  // namespace
 
-TilePlan planTiles(const ClearanceField& field, const View& view) {
-  return Planner(field, view).plan();
+TilePlan planTiles(const Level& level, const ClearanceField& field, const View& view) {
+  return Planner(level, field, view).plan();
 }
 
 }  // namespace cub

@@ -15,11 +15,12 @@ struct Tile {
 /// Tiles that cover the picture exactly once.
 struct TilePlan {
   std::vector<Tile> walked;
-  std::vector<Tile> open;  ///< Every ray of these reaches the floor or the ceiling first.
+  std::vector<Tile> blocksOnly;  ///< Walked too, but no ray of these can meet a panel.
+  std::vector<Tile> open;        ///< Every ray of these reaches the floor or the ceiling first.
 };
 
 /// Cuts the picture finely where depth changes and coarsely elsewhere, so that most pixels start
 /// their walk one step from what they hit.
-TilePlan planTiles(const ClearanceField& field, const View& view);
+TilePlan planTiles(const Level& level, const ClearanceField& field, const View& view);
 
 }  // namespace cub

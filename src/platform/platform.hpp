@@ -15,6 +15,9 @@ bool flushToDisk(std::FILE* stream);
 /// Makes a write past the file size limit fail instead of ending the process.
 void surviveFailedWrites();
 
+/// Where this user's programs keep their settings. Empty if the user has no home.
+std::filesystem::path configFolder();
+
 /// Differs after any write to a file or replacement of it. All zero for a missing file.
 struct FileStamp {
   std::uint64_t identity = 0;

@@ -3,6 +3,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 #include "platform/platform.hpp"
 
@@ -19,6 +20,18 @@ bool flushToDisk(std::FILE* stream) {
 
 void surviveFailedWrites() {
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::filesystem::path configFolder() {
+  const char* chosen = std::getenv("XDG_CONFIG_HOME");
+  if (chosen != nullptr && chosen[0] == '/') return chosen;
+  const char* home = std::getenv("HOME");
+  if (home == nullptr || home[0] == '\0') return {};
+#ifdef __APPLE__
+  return std::filesystem::path(home) / "Library/Application Support";
+#else
+  return std::filesystem::path(home) / ".config";
+#endif
 }
 
 FileStamp stampOf(const std::filesystem::path& file) {

@@ -4,25 +4,30 @@
 #include <glm/geometric.hpp>
 
 #include "base/parallel.hpp"
+#include "reference/images.hpp"
+#include "reference/shade.hpp"
+#include "reference/top.hpp"
 #include "reference/trace.hpp"
 
 namespace cub::reference {
-namespace {
-
-glm::ivec2 texelOf(glm::dvec2 uv, glm::ivec2 size) {
-  return glm::clamp(glm::ivec2(uv * glm::dvec2(size)), glm::ivec2(0), size - 1);
-}
-
-}  // namespace
 
 Sample Renderer::sample(glm::dvec2 point) const {
+  const auto sampleOf = [&](const Hit& hit, glm::dvec3 colour, double distance) -> Sample {
+    const Image& image = level_.images[level_.imageOf(hit.material, view_.time)];
+    return {{hit.cell, hit.face, texelOf(hit.uv, image.size())},
+            Rgba(glm::clamp(colour, 0.0, 1.0) * 255.0 + 0.5, 255),
+            distance};
+  };
+  if (view_.top) {
+    const glm::dvec2 onMap =
+        view_.top->centre + (point - camera_.centre) / view_.top->pixelsPerCell;
+    const Hit hit = lookDown(level_, view_, onMap);
+    return sampleOf(hit, shadeTop(level_, view_, *view_.top, hit, onMap), 1);
+  }
   const Ray ray{camera_.eye, camera_.rayThrough(point)};
-  const Hit hit = trace(level_, ray);
-  const Image& image = level_.images[level_.typeAt(hit.cell).faces[hit.face].imageAt(view_.time)];
-  const glm::ivec2 texel = texelOf(hit.uv, image.size());
-  Rgba colour = image[texel];
-  colour.a = 255;
-  return {{hit.cell, hit.face, texel}, colour, hit.distance * glm::length(ray.direction)};
+  const Hit hit = trace(level_, view_, ray);
+  return sampleOf(hit, shade(level_, view_, camera_, ray, hit),
+                  hit.distance * glm::length(ray.direction));
 }
 
 Image Renderer::render() const {

@@ -1,56 +1,63 @@
 #include "reference/trace.hpp"
 
-#include <limits>
+#include <glm/geometric.hpp>
+
+#include <cmath>
+#include <numbers>
+
+#include "level/cell_walk.hpp"
+#include "reference/panels.hpp"
 
 namespace cub::reference {
 namespace {
 
-constexpr double kNever = std::numeric_limits<double>::infinity();
-constexpr double kTieBreak = 1e-11;  // Settles a ray aimed exactly at an edge, as the shader does.
-
-/// How far along the ray it leaves the span from `low` to `low + 1` on one axis.
-double distanceToLeave(const Ray& ray, int axis, int low) {
-  const double speed = ray.direction[axis];
-  if (speed == 0) return kNever;
-  return ((speed > 0 ? low + 1 : low) - ray.origin[axis]) / speed;
+glm::dvec2 skyUv(glm::dvec3 direction) {
+  const double turns = std::atan2(direction.x, -direction.y) / (2 * std::numbers::pi);
+  return {turns - std::floor(turns), 1 - direction.z / glm::length(direction)};
 }
 
-Hit planeHit(const Ray& ray, glm::ivec2 cell, double distance) {
+Hit planeHit(const Ray& ray, glm::ivec2 cell, const CellType& type, double distance) {
   const glm::dvec2 within = glm::dvec2(ray.at(distance * (1 - kTieBreak))) - glm::dvec2(cell);
   // To someone who faces north, both images are upright and unmirrored.
-  if (ray.direction.z < 0) return {cell, kFaceFloor, within, distance};
-  return {cell, kFaceCeiling, {within.x, 1 - within.y}, distance};
+  if (ray.direction.z < 0) return {cell, kFaceFloor, type.faces[kFaceFloor], within, distance};
+  const glm::dvec2 uv = type.hasSky ? skyUv(ray.direction) : glm::dvec2(within.x, 1 - within.y);
+  return {cell,      type.hasSky ? kFaceSky : kFaceCeiling, type.faces[kFaceCeiling], uv, distance,
+          {0, 0, -1}};
 }
 
-Hit wallHit(const Ray& ray, glm::ivec2 cell, int axis, double distance) {
-  const glm::dvec3 within = ray.at(distance) - glm::dvec3(cell, 0);
-  const int face = axis == 0 ? (ray.direction.x > 0 ? kFaceEast : kFaceWest)
-                             : (ray.direction.y > 0 ? kFaceSouth : kFaceNorth);
+Hit wallHit(const Ray& ray, const Crossing& crossing, const CellType& type) {
+  const int axis = crossing.axis;
+  const bool onward = ray.direction[axis] > 0;
+  const int face =
+      axis == 0 ? (onward ? kFaceEast : kFaceWest) : (onward ? kFaceSouth : kFaceNorth);
   // u runs to the right of someone who looks at the face.
+  const glm::dvec3 within = ray.at(crossing.distance) - glm::dvec3(crossing.next, 0);
   const double along = within[1 - axis];
   const double u = face == kFaceEast || face == kFaceNorth ? along : 1 - along;
-  return {cell, face, glm::dvec2(u, 1 - within.z) + kTieBreak, distance};
+  glm::dvec3 normal(0);
+  normal[axis] = onward ? -1 : 1;
+  return {crossing.next,     face,  type.faces[face], glm::dvec2(u, 1 - within.z) + kTieBreak,
+          crossing.distance, normal};
 }
 
 }  // namespace
 
-Hit trace(const Level& level, const Ray& ray) {
-  const double toPlane = distanceToLeave(ray, 2, 0);
-  for (glm::ivec2 cell = cellOf(ray.origin);;) {
-    // Find the side by which the ray leaves this cell.
-    const glm::dvec2 toSide(distanceToLeave(ray, 0, cell.x), distanceToLeave(ray, 1, cell.y));
-    const int axis = toSide.x < toSide.y ? 0 : 1;
-
-    // One axis at a time, so that it cannot slip between two blocks that meet at a corner.
-    glm::ivec2 next = cell;
-    next[axis] += ray.direction[axis] > 0 ? 1 : -1;
-    const bool blocked = level.typeAt(next).isBlock();
+Hit trace(const Level& level, const View& view, const Ray& ray) {
+  const double toPlane = distanceToLeave(ray.origin.z, ray.direction.z, 0);
+  glm::ivec2 cell = cellOf(ray.origin);
+  for (const CellType* type = &view.scene.typeAt(level, cell);;) {
+    const Crossing crossing = leave(cell, ray.origin, ray.direction);
+    if (const auto hit = nearestPanel(level, view, ray, cell, std::min(crossing.distance, toPlane)))
+      return *hit;
 
     // It may meet the floor or the ceiling first. A tie goes to a wall, or else to the nearer cell.
-    if (toPlane * (blocked ? 1 + kTieBreak : 1 - kTieBreak) < toSide[axis])
-      return planeHit(ray, cell, toPlane);
-    if (blocked) return wallHit(ray, next, axis, toSide[axis]);
-    cell = next;
+    const CellType& beyond = view.scene.typeAt(level, crossing.next);
+    if (toPlane * (beyond.isBlock() ? 1 + kTieBreak : 1 - kTieBreak) < crossing.distance) {
+      return planeHit(ray, cell, *type, toPlane);
+    }
+    if (beyond.isBlock()) return wallHit(ray, crossing, beyond);
+    cell = crossing.next;
+    type = &beyond;
   }
 }
 

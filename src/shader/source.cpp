@@ -66,12 +66,7 @@ class Flattener {
 
   void open(const std::string& name) {
     const std::string& text = folder_.read(name);
-    if (text.find('\0') != std::string::npos) {
-      throw Failure({"not-text",
-                     "this file holds a zero byte: it is UTF-16, or not text at all",
-                     "save it as plain text in UTF-8",
-                     {folder_.displayName(name), 1, 1}});
-    }
+    checkIsText(folder_.displayName(name), text);
     open_.push_back({name, LineReader(text)});
   }
 

@@ -1,20 +1,27 @@
 #include "view/view.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 namespace cub {
 namespace {
 
-constexpr double kDefaultFov = 66;  // At 4:3. A wider picture sees more at its sides.
+constexpr double kDefaultFov = 66;
 
 double focalLengthOf(const View& view) {
-  const double width =
-      view.fov ? view.size.x : std::min<double>(view.size.x, view.size.y * 4.0 / 3);
-  const glm::dvec2 edge = unitCircle(view.fov.value_or(kDefaultFov) / 2);
-  return width / 2 * edge.x / edge.y;
+  const glm::dvec2 edge =
+      unitCircle((view.fov ? *view.fov : widenedFov(kDefaultFov, view.size)) / 2);
+  return view.size.x / 2.0 * edge.x / edge.y;
 }
 
 }  // namespace
+
+double widenedFov(double fov, glm::ivec2 size) {
+  const double widening = std::max(1.0, 0.75 * size.x / size.y);
+  return 2 * glm::degrees(std::atan(std::tan(glm::radians(fov) / 2) * widening));
+}
 
 Camera::Camera(const View& view)
     : focalLength(focalLengthOf(view)),

@@ -4,13 +4,23 @@
 
 #include <optional>
 
-#include "level/pose.hpp"
+#include "level/scene.hpp"
 
 namespace cub {
 
 enum class Look {
   Classic,  ///< Exact texels: no filtering or lighting.
   Full,
+};
+
+/// The level from above, north up.
+struct TopView {
+  glm::dvec2 centre;
+  double pixelsPerCell;
+  double sightSpread = 1;    ///< The tangent of half the player's field of view.
+  std::vector<float> sight;  ///< How far ahead each of kSightRays rays gets, from left to right.
+
+  bool operator==(const TopView&) const = default;
 };
 
 /// All that a renderer needs besides the level.
@@ -20,9 +30,14 @@ struct View {
   std::optional<double> fov;  ///< Horizontal, in degrees.
   Look look = Look::Full;
   double time = 0;  ///< Seconds, for animation.
+  Scene scene;
+  std::optional<TopView> top;  ///< Without it, the view is through the player's eyes.
 
   bool operator==(const View&) const = default;
 };
+
+/// The horizontal angle of a picture that would show `fov` at 4:3. A wider one sees more.
+double widenedFov(double fov, glm::ivec2 size);
 
 /// A pinhole camera. z is up; `right` and `up` span one pixel on a screen 1 away.
 struct Camera {

@@ -61,9 +61,9 @@ void drawTweaks(gpu::Tweaks& tweaks) {
 }  // namespace
 
 void DevPanel::inspect(gpu::Renderer& renderer, const Level& level, const View& view) {
-  const glm::ivec2 pixel = pixelAt(inspected_, view.size);
-  reference_ = reference::Renderer(level, view).sample(centreOf(pixel));
-  std::tie(gpu_.hit, gpu_.colour) = renderer.inspect(view, pixel);
+  pixel_ = pixelAt(inspected_, view.size);
+  reference_ = reference::Renderer(level, view).sample(centreOf(pixel_));
+  std::tie(gpu_.hit, gpu_.colour) = renderer.inspect(view, pixel_);
 }
 
 void DevPanel::drawTimes() const {
@@ -77,7 +77,7 @@ void DevPanel::drawTimes() const {
   }
 }
 
-void DevPanel::drawInspector(glm::ivec2 size) {
+void DevPanel::drawInspector() {
   const ImGuiIO& io = ImGui::GetIO();
   if (!io.WantCaptureMouse && ImGui::IsMousePosValid()) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) pinned_ = !pinned_;
@@ -90,8 +90,7 @@ void DevPanel::drawInspector(glm::ivec2 size) {
   ImGui::GetBackgroundDrawList()->AddCircle(mark, 6, IM_COL32_BLACK, 0, 4);
   ImGui::GetBackgroundDrawList()->AddCircle(mark, 6, IM_COL32_WHITE, 0, 1.5F);
 
-  const glm::ivec2 pixel = pixelAt(inspected_, size);
-  ImGui::Text("Pixel %d,%d: %s", pixel.x, pixel.y,
+  ImGui::Text("Pixel %d,%d: %s", pixel_.x, pixel_.y,
               gpu_.hit == reference_.hit ? "same hit" : "THE HITS DIFFER");
   ImGui::SameLine();
   ImGui::TextDisabled(pinned_ ? "(click to free)" : "(click to pin)");
@@ -99,7 +98,7 @@ void DevPanel::drawInspector(glm::ivec2 size) {
   drawSample("Reference", reference_);
 }
 
-void DevPanel::draw(const View& view, gpu::Tweaks& tweaks) {
+void DevPanel::draw(const Pose& pose, gpu::Tweaks& tweaks) {
   if (!open_) return;
   const float em = ImGui::GetFontSize();
   ImGui::SetNextWindowPos({em, em}, ImGuiCond_FirstUseEver);
@@ -109,16 +108,16 @@ void DevPanel::draw(const View& view, gpu::Tweaks& tweaks) {
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav)) {
     ImGui::PushItemWidth(18 * em);
     drawTimes();
-    if (ImGui::Button("Copy pose")) ImGui::SetClipboardText(poseArgument(view.pose).c_str());
+    if (ImGui::Button("Copy pose")) ImGui::SetClipboardText(poseArgument(pose).c_str());
     ImGui::SameLine();
-    ImGui::Text("%.3f, %.3f, %.1f, %.1f", view.pose.position.x, view.pose.position.y,
-                view.pose.heading, view.pose.pitch);
+    ImGui::Text("%.3f, %.3f, %.1f, %.1f", pose.position.x, pose.position.y, pose.heading,
+                pose.pitch);
     int output = static_cast<int>(output_);
     ImGui::Combo("view", &output, "Picture\0DDA steps\0Depth\0Normals\0UV\0Material\0");
     output_ = static_cast<gpu::Output>(output);
     if (output_ == gpu::Output::Steps)
       ImGui::TextDisabled("black 0, red 3, yellow 15, white 63 or more");
-    if (section("Pixel")) drawInspector(view.size);
+    if (section("Pixel")) drawInspector();
     if (section("Uniforms")) drawTweaks(tweaks);
     ImGui::PopItemWidth();
   }

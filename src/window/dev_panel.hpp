@@ -17,16 +17,17 @@ class DevPanel {
 
   /// Traces the inspected pixel on both sides. It draws off screen, and throws Failure.
   void inspect(gpu::Renderer& renderer, const Level& level, const View& view);
-  void draw(const View& view, gpu::Tweaks& tweaks);
+  void draw(const Pose& pose, gpu::Tweaks& tweaks);
 
  private:
   void drawTimes() const;
-  void drawInspector(glm::ivec2 size);
+  void drawInspector();
 
   bool open_ = false;
   gpu::Output output_ = gpu::Output::Picture;
   FrameTimer timer_;
   glm::vec2 inspected_{0.5};  ///< As a share of the window.
+  glm::ivec2 pixel_{0};
   bool pinned_ = false;
   reference::Sample gpu_{};
   reference::Sample reference_{};

@@ -16,6 +16,8 @@ struct PlayOptions {
   std::optional<double> fov;
   Look look = Look::Full;
   bool fullscreen = false;
+  bool fromAbove = false;
+  std::optional<fs::path> record;
 };
 
 /// Plays until the window is closed. Throws Failure.

@@ -31,14 +31,19 @@ Image Presenter::compose(gpu::Renderer& renderer, const Level& level, const View
 }
 
 void Presenter::draw(gpu::Renderer& renderer, const Level& level, const View& view,
-                     gpu::Output output) {
-  if (mode_ == Mode::Gpu) {
+                     gpu::Output output, glm::ivec2 windowSize) {
+  if (mode_ == Mode::Gpu && view.size == windowSize) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return renderer.draw(view, output);
   }
   if (!canvas_ || canvas_->size() != view.size) canvas_.emplace(view.size, gl::kRgba8);
-  canvas_->write(compose(renderer, level, view));
-  canvas_->copyToWindow(view.size);
+  if (mode_ == Mode::Gpu) {
+    canvas_->bind();
+    renderer.draw(view, output);
+  } else {
+    canvas_->write(compose(renderer, level, view));
+  }
+  canvas_->copyToWindow(windowSize);
 }
 
 void Presenter::drawCaptions() const {

@@ -9,8 +9,12 @@ class Presenter {
  public:
   /// GPU, reference, split, difference, and round again.
   void cycle();
+  bool isComparing() const { return mode_ != Mode::Gpu; }
 
-  void draw(gpu::Renderer& renderer, const Level& level, const View& view, gpu::Output output);
+  /// A view smaller than the window is stretched to fill it. The window's framebuffer is left
+  /// bound.
+  void draw(gpu::Renderer& renderer, const Level& level, const View& view, gpu::Output output,
+            glm::ivec2 windowSize);
   /// Names what `draw` showed, unless it was the game as usual.
   void drawCaptions() const;
 

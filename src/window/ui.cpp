@@ -33,6 +33,15 @@ void chooseStyle(float scale) {
         {0.85F, 0.66F, 0.27F, 1});
 }
 
+/// The large font, if the screen has room for a dialog in it.
+ImFont* playersFont() {
+  const ImGuiIO& io = ImGui::GetIO();
+  ImFont* large = io.Fonts->Fonts[1];
+  return io.DisplaySize.x >= 46 * large->FontSize && io.DisplaySize.y >= 22 * large->FontSize
+             ? large
+             : io.Fonts->Fonts[0];
+}
+
 }  // namespace
 
 Ui::Ui(Window& window) {
@@ -46,6 +55,10 @@ Ui::Ui(Window& window) {
   font.OversampleH = 1;
   font.PixelSnapH = true;
   io.Fonts->AddFontDefault(&font);
+  font.SizePixels *= 2;
+  io.Fonts->AddFontDefault(&font);
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad |
+                    ImGuiConfigFlags_NoMouseCursorChange;
   chooseStyle(scale);
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -72,7 +85,8 @@ void Ui::end() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void drawLabel(const std::string& text, glm::vec2 anchor) {
+void drawLabel(const std::string& text, glm::vec2 anchor, bool large) {
+  ImGui::PushFont(large ? playersFont() : nullptr);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
   const float pad = std::round(ImGui::GetFontSize() / 2);
@@ -82,6 +96,24 @@ void drawLabel(const std::string& text, glm::vec2 anchor) {
   canvas.AddRectFilled({at.x - pad, at.y - pad}, {at.x + extent.x + pad, at.y + extent.y + pad},
                        ImGui::GetColorU32(ImGuiCol_WindowBg, 0.85F), 3);
   canvas.AddText(at, ImGui::GetColorU32(ImGuiCol_Text), text.c_str());
+  ImGui::PopFont();
+}
+
+void drawDialog(const char* title, bool takesInput, const std::function<void()>& widgets) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(0, 0, 0, 90));
+  ImGui::PushFont(playersFont());
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5, 0.5});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, screen);
+  ImGui::Begin(title, nullptr,
+               ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_HorizontalScrollbar |
+                   (takesInput ? 0 : ImGuiWindowFlags_NoInputs));
+  ImGui::TextColored(ImGui::GetStyleColorVec4(ImGuiCol_CheckMark), "%s", title);
+  ImGui::Separator();
+  widgets();
+  ImGui::End();
+  ImGui::PopFont();
 }
 
 }  // namespace cub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "window/window.hpp"
@@ -29,7 +30,11 @@ class Ui {
   static void end();
 };
 
-/// A line of text on a dark plate. `anchor` runs from 0,0 at the top left to 1,1.
-void drawLabel(const std::string& text, glm::vec2 anchor);
+/// A line of text on a dark plate, `large` for the player's eyes.
+/// `anchor` runs from 0,0 at the top left to 1,1.
+void drawLabel(const std::string& text, glm::vec2 anchor, bool large = false);
+
+/// A box in the middle of a dimmed screen, in the largest type that fits.
+void drawDialog(const char* title, bool takesInput, const std::function<void()>& widgets);
 
 }  // namespace cub

@@ -1,7 +1,8 @@
 #include "window/window.hpp"
 
-#include <GLFW/glfw3.h>
 #include <glm/common.hpp>
+
+#include <algorithm>
 
 #include "gl/driver.hpp"
 
@@ -14,7 +15,7 @@ std::string lastError() {
   return description == nullptr ? "the driver is too old" : description;
 }
 
-GLFWwindow* createWindow(const WindowSpec& spec) {
+GLFWwindow* createWindow(const std::string& title, glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -24,16 +25,14 @@ GLFWwindow* createWindow(const WindowSpec& spec) {
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "cub3D");
 
-  glm::ivec2 size = spec.size;
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor)) {
     const glm::ivec2 screen(mode->width, mode->height);
     glm::vec2 scale(1);
     glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
-    size = spec.fullscreen ? screen : glm::min(size, glm::ivec2(glm::vec2(screen) / scale));
+    size = fullscreen ? screen : glm::min(size, glm::ivec2(glm::vec2(screen) / scale));
   }
-  return glfwCreateWindow(size.x, size.y, spec.title.c_str(), spec.fullscreen ? monitor : nullptr,
-                          nullptr);
+  return glfwCreateWindow(size.x, size.y, title.c_str(), fullscreen ? monitor : nullptr, nullptr);
 }
 
 }  // namespace
@@ -53,10 +52,12 @@ void Window::Destroy::operator()(GLFWwindow* window) const {
   glfwDestroyWindow(window);
 }
 
-Window::Window(const WindowSpec& spec) : handle_(createWindow(spec)) {
+Window::Window(const std::string& title, glm::ivec2 size, bool fullscreen)
+    : handle_(createWindow(title, size, fullscreen)), windowedSize_(size) {
   if (handle_) glfwMakeContextCurrent(handle());
   if (!handle_ || !gl::startDriver(glfwGetProcAddress)) throw gl::noDriver(lastError());
-  glfwSwapInterval(1);
+  if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle(), GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+  windowedSize_ = glm::min(size, pixelSize());
   listen();
 }
 
@@ -70,24 +71,85 @@ void Window::listen() {
   glfwSetWindowUserPointer(handle(), this);
   // GLFW releases every key when the focus goes, so none can stick.
   glfwSetKeyCallback(handle(), [](GLFWwindow* source, int key, int, int action, int) {
-    Window& window = disturb(source);
-    if (key == GLFW_KEY_UNKNOWN) return;
-    window.held_[key] = action != GLFW_RELEASE;
-    if (action == GLFW_PRESS) window.pressed_[key] = true;
+    disturb(source).onKey(key, action);
   });
-  glfwSetScrollCallback(handle(), [](GLFWwindow* source, double, double) { disturb(source); });
+  glfwSetMouseButtonCallback(handle(), [](GLFWwindow* source, int button, int action, int) {
+    disturb(source).onKey(kFirstMouseButton + button, action);
+  });
+  glfwSetCursorPosCallback(handle(), [](GLFWwindow* source, double x, double y) {
+    disturb(source).onCursor({x, y});
+  });
+  glfwSetScrollCallback(handle(), [](GLFWwindow* source, double, double notches) {
+    disturb(source).devices_.wheel += notches;
+  });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* source) { disturb(source); });
   glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* source, int, int) { disturb(source); });
 }
 
+void Window::onKey(int key, int action) {
+  if (key == GLFW_KEY_UNKNOWN) return;
+  devices_.held[key] = action != GLFW_RELEASE;
+  if (action == GLFW_PRESS) devices_.pressed[key] = true;
+}
+
+void Window::onCursor(glm::dvec2 position) {
+  if (captured_ && cursor_) devices_.mouse += position - *cursor_;
+  cursor_ = position;
+}
+
+void Window::readGamepad() {
+  devices_.lastPad = devices_.pad;
+  devices_.pad = {};
+  if (!glfwGetWindowAttrib(handle(), GLFW_FOCUSED)) return;
+  for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
+    if (glfwGetGamepadState(pad, &devices_.pad)) break;
+  }
+  // Menus read the pad for themselves, but only in frames that are drawn.
+  const auto isDown = [](const GLFWgamepadstate& pad) {
+    return std::ranges::count(pad.buttons, GLFW_PRESS) > 0;
+  };
+  disturbed_ = disturbed_ || isDown(devices_.pad) || isDown(devices_.lastPad);
+}
+
 void Window::takeEvents(double seconds) {
-  pressed_.reset();
+  devices_.pressed.reset();
+  devices_.mouse = {0, 0};
+  devices_.wheel = 0;
   disturbed_ = false;
   if (seconds > 0) {
     glfwWaitEventsTimeout(seconds);
   } else {
     glfwPollEvents();
   }
+  readGamepad();
+}
+
+void Window::captureMouse(bool wanted) {
+  const bool capture = wanted && glfwGetWindowAttrib(handle(), GLFW_FOCUSED);
+  if (capture == captured_) return;
+  captured_ = capture;
+  glfwSetInputMode(handle(), GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+  cursor_.reset();  // Capturing moves the cursor, which must not turn the player.
+}
+
+void Window::setFullscreen(bool fullscreen) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr || fullscreen == (glfwGetWindowMonitor(handle()) != nullptr)) return;
+  if (fullscreen) {
+    glfwGetWindowPos(handle(), &windowedCorner_.x, &windowedCorner_.y);
+    glfwGetWindowSize(handle(), &windowedSize_.x, &windowedSize_.y);
+    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+    glfwSetWindowMonitor(handle(), monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+  } else {
+    glfwSetWindowMonitor(handle(), nullptr, windowedCorner_.x, windowedCorner_.y, windowedSize_.x,
+                         windowedSize_.y, 0);
+  }
+  vsync_.reset();  // Some drivers forget it.
+}
+
+void Window::setVsync(bool vsync) {
+  if (vsync_ != vsync) glfwSwapInterval(vsync ? 1 : 0);
+  vsync_ = vsync;
 }
 
 bool Window::shouldClose() const {

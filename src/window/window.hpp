@@ -2,37 +2,33 @@
 
 #include <glm/vec2.hpp>
 
-#include <bitset>
 #include <memory>
 #include <string>
 
-struct GLFWwindow;
+#include "controls/devices.hpp"
 
 namespace cub {
-
-struct WindowSpec {
-  std::string title;
-  glm::ivec2 size;  ///< Clamped to the screen.
-  bool fullscreen = false;
-};
 
 /// The game's window and its OpenGL context. GL objects must go before it does.
 class Window {
  public:
-  /// Throws a Failure that says what to do if there is no display or no OpenGL 3.3.
-  explicit Window(const WindowSpec& spec);
+  /// The size is clamped to the screen. Throws a Failure that says what to do if there is no
+  /// display or no OpenGL 3.3.
+  Window(const std::string& title, glm::ivec2 size, bool fullscreen);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window() = default;
 
   /// Takes in the events that have come, first waiting up to `seconds` if there are none.
   void takeEvents(double seconds);
+  const Devices& devices() const { return devices_; }
   /// Whether any event came in the last takeEvents.
   bool wasDisturbed() const { return disturbed_; }
 
-  // Keys are GLFW's codes. A tap too brief to span two frames still counts as held for one.
-  bool isHeld(int key) const { return held_[key] || pressed_[key]; }
-  bool wasPressed(int key) const { return pressed_[key]; }
+  /// Hides the cursor and takes its motion, while this is wanted and the window has the focus.
+  void captureMouse(bool wanted);
+  void setFullscreen(bool fullscreen);
+  void setVsync(bool vsync);
 
   bool shouldClose() const;
   bool isVisible() const;
@@ -53,16 +49,22 @@ class Window {
   struct Destroy {
     void operator()(GLFWwindow* window) const;
   };
-  static constexpr int kKeyCodes = 512;
 
   static Window& disturb(GLFWwindow* handle);
   void listen();
+  void onKey(int key, int action);
+  void onCursor(glm::dvec2 position);
+  void readGamepad();
 
   Library library_;
   std::unique_ptr<GLFWwindow, Destroy> handle_;
-  std::bitset<kKeyCodes> held_;
-  std::bitset<kKeyCodes> pressed_;
+  Devices devices_;
   bool disturbed_ = true;
+  bool captured_ = false;
+  std::optional<glm::dvec2> cursor_;
+  std::optional<bool> vsync_;
+  glm::ivec2 windowedCorner_{64, 64};
+  glm::ivec2 windowedSize_;
 };
 
 }  // namespace cub

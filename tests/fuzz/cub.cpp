@@ -12,8 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     }
     if (!loaded.level) continue;
     Game game = startGame(*loaded.level);
-    for (int i = 0; i < 200; ++i) step(game, *loaded.level, {.forward = 1, .turn = 1});
-    const reference::Renderer renderer(*loaded.level, {game.pose, {16, 2}, 170});
+    for (int i = 0; i < 200; ++i)
+      step(game, *loaded.level, {.forward = 1, .turn = 1, .use = i % 9 == 0});
+    const reference::Renderer renderer(
+        *loaded.level,
+        {game.pose, {16, 2}, 170, Look::Classic, 1, sceneOf(game, *loaded.level, 1)});
     for (int x = 0; x < 16; ++x) renderer.sample({x, 1});
   }
   return 0;

@@ -18,10 +18,10 @@ struct Gpu : Walls {
 
   /// Holds the GPU against the reference, and against itself without acceleration.
   void checkSweep(const Level& level, const View& first, int poses) {
-    gpu::Renderer renderer(level, shaders);
-    Sweep sweep(level, first, level.cells.width());
+    gpu::Renderer renderer(level, shaders, first.look);
+    Sweep sweep(level, {first}, level.cells.width());
     while (poses-- > 0) {
-      const View view = sweep.next().view;
+      const View view = viewOf(level, renderer.field(), sweep.next().shot);
       CAPTURE(poseArgument(view.pose));
       renderer.accelerate(true);
       const Image picture = renderer.render(view);
@@ -35,7 +35,7 @@ struct Gpu : Walls {
     }
   }
 
-  void checkSweep(const std::string& text, int poses = 11, Look look = Look::Classic) {
+  void checkSweep(const std::string& text, int poses = 14, Look look = Look::Classic) {
     const Level level = levelOf(text);
     checkSweep(level, {level.start, {240, 136}, {}, look}, poses);
   }
@@ -46,7 +46,7 @@ struct Gpu : Walls {
 TEST_CASE_FIXTURE(Gpu, "the GPU draws each golden picture") {
   for (const Golden& golden : goldens()) {
     CAPTURE(golden.picture.string());
-    gpu::Renderer renderer(golden.level, shaders);
+    gpu::Renderer renderer(golden.level, shaders, golden.view.look);
     const Comparison comparison = judge(golden.level, golden.view, renderer.render(golden.view),
                                         renderer.recordHits(golden.view));
     CHECK(comparison.reference == loadImage(golden.picture));
@@ -84,9 +84,25 @@ TEST_CASE_FIXTURE(Gpu, "images from one texel to very large, animated and on the
       21);
 }
 
+TEST_CASE_FIXTURE(Gpu, "doors, secrets, sprites, skies and fog match in both looks") {
+  Random random(6);
+  const std::string legend =
+      "S builtin:shrub\nlevel fog=90,100,110 fog-distance=9\ncell g floor floor=builtin:water "
+      "frames=8 sky=builtin:sky\n"
+      "cell B wall image=\"north.png east.png\" south=9,99,199\ncell ? secret image=south.png\n"
+      "cell + door image=builtin:column\ncell t sprite image=builtin:brazier frames=6 size=0.7 "
+      "lift=0.2\n";
+  for (const Look look : {Look::Classic, Look::Full}) {
+    checkSweep(kHeader + legend + randomRows(random, {14, 12}, 0.6, "1Bggg?D+2t"), 53, look);
+    checkSweep(kHeader + legend + randomRows(random, {60, 50}, 0.05, "1BD?2t"), 27, look);
+    checkSweep(kHeader + randomRows(random, {12, 12}, 0.3, "11D"), 27, look);
+    checkSweep(kHeader + randomRows(random, {30, 30}, 0.1), 14, look);
+  }
+}
+
 TEST_CASE_FIXTURE(Gpu, "inspecting a pixel gives what the whole frame has there") {
   const Level level = levelOf(roomMap());
-  gpu::Renderer renderer(level, shaders);
+  gpu::Renderer renderer(level, shaders, Look::Full);
   const View view{{{1.7, 3.1}, 40}, {64, 48}};
   const auto [hit, colour] = renderer.inspect(view, {9, 20});
   CHECK(hit == renderer.recordHits(view)[{9, 20}]);

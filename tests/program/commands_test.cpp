@@ -111,6 +111,17 @@ TEST_CASE_FIXTURE(Maps, "a failed write is an error and loses nothing") {
   CHECK(std::distance(fs::directory_iterator("out"), {}) == 1);
 }
 
+TEST_CASE_FIXTURE(Maps, "replay reports where a script ends, or where it is wrong") {
+  save("walk", "turn 90\nforward 1\nleft 0.25\n");
+  const json result = json::parse(cub3D({"replay", "map.cub", "walk", "--json"}).out);
+  CHECK(result["x"].get<double>() == doctest::Approx(3.5));
+  CHECK(result["y"].get<double>() == doctest::Approx(2.25));
+  CHECK(result["heading"] == 90);
+  CHECK(result["state"] == "playing");
+  save("walk", "use\nfrward 1\n");
+  CHECK(cub3D({"replay", "map.cub", "walk"}).err.starts_with("Error\nwalk:2:1: "));
+}
+
 TEST_CASE_FIXTURE(Maps, "bench reports its figures") {
   const json result =
       json::parse(cub3D({"bench", "map.cub", "--size", "64x48", "--frames", "5", "--json"}).out);

@@ -63,6 +63,41 @@ TEST_CASE_FIXTURE(Shaders, "planted faults fail") {
   checkFails(compare());
 }
 
+TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail") {
+  Arguments more{"--pose", "11.6,10.4,5", "--doors", "0.4"};
+  SUBCASE("mirrored doors and sprites") {
+    edit("shaders/panels.glsl", "vec2(across,", "vec2(-across,");
+  }
+  SUBCASE("sprites with no clear texels") {
+    edit("shaders/panels.glsl", ".a > 0.5", ".a > -1.0");
+  }
+  SUBCASE("a sky that runs backward") {
+    edit("shaders/sky.glsl", "way.x < 0.0", "way.x > 0.0");
+  }
+  SUBCASE("thicker fog") {
+    edit("shaders/shade.glsl", "-frame.fog.a", "-2.0 * frame.fog.a");
+  }
+  SUBCASE("blurrier mipmaps") {
+    edit("shaders/material.glsl", "span * region.size", "1.2 * span * region.size");
+  }
+  SUBCASE("sight through walls") {
+    edit("shaders/player_mark.glsl", " && seen.y < depth", "");
+    more.insert(more.end(), {"--view", "top"});
+  }
+  checkFails(compare("builtin:keep.cub", more));
+}
+
+TEST_CASE("every bundled map passes compare in the full look") {
+  const Scratch scratch;
+  for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/maps")) {
+    if (!entry.is_regular_file() || entry.path().extension() == ".replay") continue;
+    const Finished finished =
+        cub3D({"compare", entry.path(), "--size", "256x144", "--poses", "27"});
+    CAPTURE(finished.err);
+    CHECK(finished.status == 0);
+  }
+}
+
 TEST_CASE_FIXTURE(
     Shaders, "the command that it prints reproduces the worst frame, whatever the file's name") {
   const std::string name = "it's $(a) \x1b.cub";

@@ -10,6 +10,8 @@ std::vector<Golden> goldens() {
   return {
       golden("start", "subject.cub", {{{12.5, 9.5}, 0}, {160, 90}, {}, Look::Classic}),
       golden("diagonal", "subject.cub", {{{15.5, 8.5}, 225}, {121, 91}, 100, Look::Classic}),
+      golden("courtyard", "keep.cub", {{{13.4, 15.2}, 338, 6}, {160, 90}, {}, Look::Full, 0.3}),
+      golden("door", "keep.cub", {{{11.9, 9.4}, 345}, {120, 90}, {}, Look::Classic}),
       golden("pitched", "subject.cub", {{{8.3, 5.7}, 71, -24}, {160, 90}, {}, Look::Classic}),
   };
 }

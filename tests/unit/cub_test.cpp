@@ -169,7 +169,7 @@ TEST_CASE_FIXTURE(
     Walls, "an image is sought from the map's folder, its ancestors, then the working directory") {
   const auto northWidth = [] {
     const Level level = levelOrFailure(loadLevel("../a/b/map.cub"));
-    return level.images[level.palette[0].faces[kFaceNorth].frames[0]].width();
+    return level.images[level.imageOf(level.palette[0].faces[kFaceNorth], 0)].width();
   };
   save("a/b/map.cub", roomWith("north.png", "wall"));
   fs::create_directory("work");

@@ -50,6 +50,88 @@ TEST_CASE_FIXTURE(Walls, "in an edited level the player stays, steps aside or st
   CHECK(placed({40, 1.5}) == level.start);
 }
 
+TEST_CASE_FIXTURE(
+    Walls, "running is faster, crouching slower and lower, and a jump stays under the ceiling") {
+  const Level level = levelOf(kHeader + emptyRows({21, 21}));
+  const auto ahead = [&](const Input& input) {
+    return 10.5 - after(startGame(level), level, input, 60).pose.position.y;
+  };
+  CHECK(ahead({.forward = 1, .run = true}) > kWalkSpeed);
+  CHECK(ahead({.forward = 1, .crouch = true}) < kWalkSpeed);
+  CHECK(after(startGame(level), level, {.crouch = true}, 60).pose.eyeHeight < 0.3);
+  const Game rising = after(startGame(level), level, {.jump = true}, 16);
+  CHECK(rising.pose.eyeHeight > 0.75);
+  CHECK(rising.pose.eyeHeight < 0.9);
+  CHECK(after(rising, level, {}, 60).pose == level.start);
+}
+
+TEST_CASE_FIXTURE(Walls, "a door is solid until it is open, and never shuts on the player") {
+  const Level level =
+      levelOf(kHeader + std::string("cell + door shuts=1\n111\n101\n1+1\n1N1\n111"));
+  Game game = after(startGame(level), level, {.forward = 1}, 60);
+  CHECK(near(game.pose.position, {1.5, 2.5 + kPlayerRadius}));
+  game = after(game, level, {.use = true}, 1);
+  CHECK(near(after(game, level, {.forward = 1}, 12).pose.position, game.pose.position));
+  game = after(after(game, level, {}, 40), level, {.forward = 1}, 3);
+  const Game lingering = after(after(game, level, {.use = true}, 1), level, {}, 600);
+  CHECK(lingering.doors.at({1, 2}).open.now == 1);
+  const Game through = after(lingering, level, {.forward = 1}, 200);
+  CHECK(through.pose.position.y < 2);
+  CHECK(through.doors.empty());
+  CHECK(carryOver(lingering, level).doors == lingering.doors);
+}
+
+TEST_CASE_FIXTURE(Walls, "a secret wall slides two cells, or as far as it can, once") {
+  const Level level =
+      levelOf(kHeader + std::string("cell ? secret\n111111111\n1000?N?01\n111111111"));
+  const auto reached = [&](double heading) {
+    Game game = startGame(level);
+    game.pose.heading = heading;
+    return after(game, level, {.forward = 1, .use = true}, 600).pose.position;
+  };
+  CHECK(near(reached(270), {3 + kPlayerRadius, 1.5}));
+  CHECK(near(reached(90), {7 - kPlayerRadius, 1.5}));
+}
+
+TEST_CASE_FIXTURE(Walls, "no input takes the player into or through anything solid") {
+  Random random(11);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Level level =
+        levelOf(kHeader + std::string("cell ? secret\ncell t sprite image=west.png solid=yes\n") +
+                randomRows(random, {9, 9}, 0.4, "1111DD?t"));
+    Game game = startGame(level);
+    Input input;
+    for (int i = 0; i < 6000; ++i) {
+      if (random.chance(0.04)) {
+        // Whole eighths of a turn aim at the very points where diagonal blocks meet.
+        input = {random.pick(std::array{1.0, 1.0, 0.0, -1.0}),
+                 1.0 * random.below(3) - 1,
+                 0,
+                 0,
+                 random.chance(0.8),
+                 false,
+                 random.chance(0.2)};
+        game.pose.heading = random.chance(0.5) ? 45 * random.below(8) : random.between(0, 360);
+      }
+      input.use = trial % 2 == 0 && random.chance(0.02);
+      const glm::dvec2 before = game.pose.position;
+      step(game, level, input);
+      // Clear before and after a move shorter than the player is wide, it cannot have crossed
+      // anything.
+      REQUIRE(glm::distance(before, game.pose.position) < kPlayerRadius);
+      const glm::ivec2 cell = cellOf(game.pose.position);
+      for (int around = 0; around < 9; ++around) {
+        const glm::ivec2 other = cell + glm::ivec2(around % 3, around / 3) - 1;
+        const CellType& type = game.types.typeAt(level, other);
+        if (type.isBlock()) REQUIRE(blockAt(other).overlap(game.pose.position) < 1e-5);
+        if (type.shape != Shape::Door) continue;
+        const double open = game.doors.contains(other) ? game.doors.at(other).open.now : 0;
+        REQUIRE(leafOf(level, other, open).overlap(game.pose.position) < 1e-5);
+      }
+    }
+  }
+}
+
 TEST_CASE("between steps the heading takes the short way round") {
   CHECK(poseBetween({{0, 0}, 350}, {{2, 0}, 20}, 0.5) == Pose{{1, 0}, 5});
 }

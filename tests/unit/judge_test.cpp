@@ -62,17 +62,17 @@ TEST_CASE_FIXTURE(Walls, "one wrong pixel fails, by hit or by colour") {
 TEST_CASE_FIXTURE(Walls, "a sweep starts at the start, stays in the open and follows its seed") {
   Random random(8);
   const Level level = levelOf(kHeader + randomRows(random, {12, 9}, 0.4));
-  Sweep sweep(level, {level.start}, 4);
-  Sweep again(level, {level.start}, 4);
-  Sweep other(level, {level.start}, 5);
-  CHECK(sweep.next().view.pose == level.start);
-  CHECK(again.next().view == other.next().view);
+  Sweep sweep(level, {{level.start}}, 4);
+  Sweep again(level, {{level.start}}, 4);
+  Sweep other(level, {{level.start}}, 5);
+  CHECK(sweep.next().shot.eyes.pose == level.start);
+  CHECK(again.next().shot.eyes == other.next().shot.eyes);
   int differing = 0;
   for (int i = 0; i < 200; ++i) {
-    const View view = sweep.next().view;
+    const View view = sweep.next().shot.eyes;
     REQUIRE(level.isOpen(view.pose.position));
-    REQUIRE(again.next().view == view);
-    differing += other.next().view != view;
+    REQUIRE(again.next().shot.eyes == view);
+    differing += other.next().shot.eyes != view;
   }
   CHECK(differing > 190);
 }

@@ -14,6 +14,7 @@ Desktop::Desktop()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp",
                "-noreset"}) {
   save("map.cub", roomMap());
+  save("cub3D/settings.toml", "minimap = false\n");
   copyShaders();
   REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
   display_ = trimmedEnd(server_.out(), "\n");

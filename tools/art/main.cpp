@@ -3,6 +3,8 @@
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
 #include "image/codec.hpp"
+#include "scenery.hpp"
+#include "sprites.hpp"
 #include "surfaces.hpp"
 
 int main(int argc, char** argv) {
@@ -12,7 +14,9 @@ int main(int argc, char** argv) {
     return 2;
   }
   try {
-    const auto images = art::paintSurfaces();
+    auto images = art::paintSurfaces();
+    images.merge(art::paintSprites());
+    images.merge(art::paintScenery());
     for (const auto& [name, image] : images) {
       writeFile(fs::path(argv[1]) / (name + ".png"), encodePng(image));
     }

@@ -25,13 +25,13 @@ float slab(vec2 point, vec2 low, vec2 high, float bevel) {
   return inset.x * inset.y;
 }
 
-Rgba toTexel(vec3 colour, bool opaque) {
+Rgba toTexel(vec3 colour) {
   // Fewer levels than 256 keep the files small.
   const vec3 levels = glm::round(glm::clamp(colour, 0.0F, 1.0F) * 85.0F) * 3.0F;
-  return {levels, opaque ? 255 : 0};
+  return {levels, 255};
 }
 
-Image emboss(const std::function<Relief(vec2 uv)>& surface) {
+Image emboss(const std::function<Relief(vec2 uv)>& surface, int width) {
   Grid<Relief> relief({kSide, kSide});
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) relief[{x, y}] = surface((vec2(x, y) + 0.5F) / float{kSide});
@@ -40,9 +40,9 @@ Image emboss(const std::function<Relief(vec2 uv)>& surface) {
     return relief[(glm::ivec2(x, y) + kSide) % kSide].height;
   };
   const vec3 light = glm::normalize(vec3(-0.45, -0.65, 0.8));
-  Image image(relief.size());
+  Image image({width, kSide});
   for (int y = 0; y < kSide; ++y) {
-    for (int x = 0; x < kSide; ++x) {
+    for (int x = 0; x < width; ++x) {
       const vec3 normal = glm::normalize(
           vec3(height(x - 1, y) - height(x + 1, y), height(x, y - 1) - height(x, y + 1), 2));
       float overhang = 0;

@@ -45,9 +45,9 @@ float noise(vec2 uv, glm::ivec2 frequency, int seed, int octaves = 3);
 /// 1 inside a rectangle, falling to 0 over `bevel` at its edge.
 float slab(vec2 point, vec2 low, vec2 high, float bevel);
 
-Rgba toTexel(vec3 colour, bool opaque = true);
+Rgba toTexel(vec3 colour);
 
 /// Paints a surface that tiles, lit from the top left, with shade in its hollows.
-Image emboss(const std::function<Relief(vec2 uv)>& surface);
+Image emboss(const std::function<Relief(vec2 uv)>& surface, int width = kSide);
 
 }  // namespace cub::art

@@ -8,6 +8,8 @@ namespace {
 using glm::mix;
 using glm::smoothstep;
 
+constexpr int kJambWidth = 40;
+
 struct Bond {
   vec3 colour;
   int courses;
@@ -137,11 +139,13 @@ Relief door(vec2 uv) {
   return overlay(leaf, {kBrass}, smoothstep(0.018F, 0.002F, ring), 6);
 }
 
+/// A strip at the left of the square.
 Relief jamb(vec2 uv) {
-  const float across = glm::abs(uv.x - 0.5F);
-  Relief post = overlay(sandstone(uv), iron(uv), smoothstep(0.17F, 0.155F, across), 4.5F);
-  post = overlay(post, {kIron * 0.3F}, smoothstep(0.045F, 0.03F, across), 0);
-  return rivet(post, {across - 0.1F, glm::fract(uv.y * 6) / 6 - 1.0F / 12}, 0.02F, kIron * 1.7F);
+  const float across = glm::abs(uv.x - kJambWidth / (2.0F * kSide));
+  Relief post = iron(uv);
+  post.height += 3 * smoothstep(0.155F, 0.135F, across);
+  post = overlay(post, {kIron * 0.3F}, smoothstep(0.04F, 0.025F, across), 0);
+  return rivet(post, {across - 0.09F, glm::fract(uv.y * 6) / 6 - 1.0F / 12}, 0.02F, kIron * 1.7F);
 }
 
 Relief beams(vec2 uv) {
@@ -182,7 +186,7 @@ std::map<std::string, Image> paintSurfaces() {
           {"metal", emboss(metal)},
           {"banner", emboss(banner)},
           {"door", emboss(door)},
-          {"jamb", emboss(jamb)},
+          {"jamb", emboss(jamb, kJambWidth)},
           {"beams", emboss(beams)},
           {"grass", emboss(grass)},
           {"flagstones", emboss(flagstones)}};

@@ -52,7 +52,6 @@ class CellChecker {
                        rows_.placeOf(cell),
                        {{"the first is here", rows_.placeOf(*start_)}}});
     }
-    symbols_[cell] = '0';
   }
 
   void reportCharacter(glm::ivec2 cell) {
@@ -78,8 +77,11 @@ class CellChecker {
           std::string_view("nsew").find(static_cast<char>(symbol)) != std::string_view::npos;
       findings_.faultOrGuess(
           {"unknown-character", "unknown map character " + name,
-           fmt::format("{}replace it with 0 or 1, or guess with --lenient",
-                       lowerStart ? "a start is a capital letter; if this is none, " : ""),
+           fmt::format(
+               "{}give it a meaning with a line like 'cell {} wall image=brick.png', replace it "
+               "with 0 or 1, or guess with --lenient",
+               lowerStart ? "a start is a capital letter; if this is none, " : "",
+               symbol > ' ' && symbol <= '~' && symbol != '#' ? static_cast<char>(symbol) : 'B'),
            rows_.placeOf(cell)},
           kGuess);
     }

@@ -16,7 +16,7 @@ enum class Role : std::uint8_t {
 using Roles = std::array<Role, 256>;
 
 struct CheckedCells {
-  Grid<std::uint8_t> symbols;  ///< With guesses made, and the start turned to floor.
+  Grid<std::uint8_t> symbols;  ///< With guesses made.
   Pose start;
 };
 

@@ -1,6 +1,7 @@
 #include "formats/cub/cub.hpp"
 
 #include "formats/cub/cells.hpp"
+#include "formats/cub/palette.hpp"
 #include "formats/cub/sections.hpp"
 
 namespace cub {
@@ -17,18 +18,37 @@ Roles rolesOf(const Header& header, Rules rules) {
   if (header.has(Element::Sprite) || (rules == Rules::Strict && header.has(Element::Size))) {
     roles['2'] = Role::Floor;
   }
+  for (const auto& [symbol, meaning] : header.legend().meanings()) {
+    roles[symbol] = meaning.kind == Kind::Wall ? Role::Wall : Role::Floor;
+  }
   return roles;
+}
+
+/// The legend, and under it the characters that public maps agree on.
+std::map<char, Meaning> meaningsOf(const Header& header, const Grid<std::uint8_t>& symbols,
+                                   ImageLibrary& images) {
+  std::map<char, Meaning> meanings = header.legend().meanings();
+  meanings.insert({{'0', {Kind::Floor}}, {'1', {Kind::Wall}}});
+  if (const auto image = header.material(Element::Sprite))
+    meanings.insert({'2', {.kind = Kind::Sprite, .image = *image}});
+  const std::string_view drawn(reinterpret_cast<const char*>(symbols.values().data()),
+                               symbols.values().size());
+  for (const char door : {'D', 'd'}) {
+    if (meanings.contains(door) || drawn.find(door) == std::string_view::npos) continue;
+    meanings[door] = doorMeaning(images, header.material(Element::Door));
+  }
+  return meanings;
 }
 
 CellType plainFloor(const Header& header, bool swapWalls) {
   const auto either = [&](Element preferred, Element other) {
-    return header.material(header.has(preferred) ? preferred : other);
+    return header.material(header.has(preferred) ? preferred : other).value();
   };
   CellType type;
-  type.faces[kFaceNorth] = header.material(swapWalls ? Element::South : Element::North);
-  type.faces[kFaceSouth] = header.material(swapWalls ? Element::North : Element::South);
-  type.faces[kFaceEast] = header.material(swapWalls ? Element::West : Element::East);
-  type.faces[kFaceWest] = header.material(swapWalls ? Element::East : Element::West);
+  constexpr std::array kWalls{Element::North, Element::East, Element::South, Element::West};
+  for (size_t face = 0; face < kWalls.size(); ++face) {
+    type.faces[face] = header.material(kWalls[(face + (swapWalls ? 2 : 0)) % 4]).value();
+  }
   type.faces[kFaceFloor] = either(Element::FloorImage, Element::Floor);
   type.faces[kFaceCeiling] = either(Element::CeilingImage, Element::Ceiling);
   return type;
@@ -45,15 +65,12 @@ std::optional<Level> readCub(std::string_view text, const LoadOptions& options,
   if (readSections(text, header, rows, findings)) {
     cells = checkCells(rows, rolesOf(header, options.rules), findings);
   }
+  const std::map<char, Meaning> meanings = meaningsOf(header, cells.symbols, images);
   Level level{
-      .images = images.decodeAll(), .start = cells.start, .windowSize = header.windowSize()};
+      .start = cells.start, .windowSize = header.windowSize(), .fog = header.legend().fog()};
+  images.finish(level);
   if (findings.hasFaults()) return std::nullopt;
-
-  level.palette.assign(3, plainFloor(header, options.swapWalls));
-  level.palette[1].shape = Shape::Wall;
-  level.palette[2].shape = Shape::Outside;
-  level.cells = std::move(cells.symbols);
-  for (std::uint8_t& cell : level.cells.values()) cell = cell == ' ' ? 2 : cell == '1';
+  buildCells(level, cells.symbols, meanings, plainFloor(header, options.swapWalls), rows);
   return level;
 }
 

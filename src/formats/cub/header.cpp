@@ -50,12 +50,19 @@ std::string exampleOf(const Identifier& identifier) {
 }  // namespace
 
 bool Header::recognises(const Line& line) {
-  return findIdentifier(firstWord(line.text)) != nullptr;
+  const std::string_view word = firstWord(line.text);
+  return findIdentifier(word) != nullptr || Legend::recognises(word);
 }
 
 void Header::read(const Line& line) {
   const std::string_view word = firstWord(line.text);
   const Identifier* identifier = findIdentifier(word);
+  if (recognises(line) && trimmed(line.text).size() > kMaxHeaderLineBytes) {
+    throw Failure({"limit-line-length",
+                   fmt::format("this line is past the limit of {} bytes", kMaxHeaderLineBytes),
+                   "shorten it", findings_.at(line, word)});
+  }
+  if (Legend::recognises(word)) return legend_.read(line);
   if (identifier == nullptr) return reportUnknown(line, word);
   checkSubjectForm(line, word, identifier->origin == Origin::Bonus);
 
@@ -71,26 +78,23 @@ void Header::read(const Line& line) {
   } else if (value.empty()) {
     findings_.fault({"missing-value", fmt::format("{} has no value", identifier->name),
                      "write it like " + exampleOf(*identifier), findings_.at(line, value)});
-  } else if (value.size() > kMaxHeaderLineBytes) {
-    findings_.fault({"limit-line-length",
-                     fmt::format("this line is past the limit of {} bytes", kMaxHeaderLineBytes),
-                     "write it like " + exampleOf(*identifier), findings_.at(line, value)});
   } else {
     entry->second.material = readValue(identifier->element, line, value);
   }
 }
 
-Material Header::readValue(Element element, const Line& line, std::string_view value) {
+int Header::readValue(Element element, const Line& line, std::string_view value) {
   if (element == Element::Size) {
     windowSize_ = readWindowSize(line, value, findings_);
-    return {};
+    return 0;
   }
   if (element == Element::Floor || element == Element::Ceiling) {
     if (findings_.rules() == Rules::Strict || looksLikeColour(value)) {
       return images_.plain(readColour(line, value, findings_));
     }
   }
-  return images_.material(line, value);
+  return images_.material(line, value,
+                          {.cutOut = element == Element::Door || element == Element::Sprite});
 }
 
 void Header::checkSubjectForm(const Line& line, std::string_view identifier, bool isBonus) {
@@ -113,7 +117,8 @@ void Header::checkSubjectForm(const Line& line, std::string_view identifier, boo
 
 void Header::reportUnknown(const Line& line, std::string_view identifier) {
   Diagnostic fault{"unknown-identifier", "unknown identifier " + inQuotes(identifier),
-                   "remove the line, or skip such lines with --lenient",
+                   "to give a map character a meaning, write a line like 'cell B wall "
+                   "image=brick.png'; --lenient skips unknown lines",
                    findings_.at(line, identifier)};
   std::vector<std::string_view> wanted;
   for (const Identifier& known : kIdentifiers) {
@@ -129,7 +134,7 @@ void Header::reportUnknown(const Line& line, std::string_view identifier) {
   if (nearest && findings_.rules() != Rules::Lenient) {
     fault.hint = joined != kIdentifiers.end()
                      ? fmt::format("put a space after {}", *nearest)
-                     : fmt::format("did you mean {}? If not, {}", *nearest, fault.hint);
+                     : fmt::format("did you mean {}? If not: {}", *nearest, fault.hint);
     misspelt_.insert(findIdentifier(*nearest)->element);
   }
   findings_.faultOrGuess(std::move(fault), "skipped the line");
@@ -156,9 +161,9 @@ void Header::checkComplete(const Line& end) {
   }
 }
 
-Material Header::material(Element element) const {
+std::optional<int> Header::material(Element element) const {
   const auto found = entries_.find(element);
-  return found == entries_.end() ? Material{} : found->second.material;
+  return found == entries_.end() ? std::nullopt : std::optional(found->second.material);
 }
 
 }  // namespace cub

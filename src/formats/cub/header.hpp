@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "formats/image_library.hpp"
+#include "formats/cub/legend.hpp"
 
 namespace cub {
 
@@ -24,7 +24,8 @@ enum class Element {
 /// Reads the lines above a .cub map.
 class Header {
  public:
-  Header(Findings& findings, ImageLibrary& images) : findings_(findings), images_(images) {}
+  Header(Findings& findings, ImageLibrary& images)
+      : findings_(findings), images_(images), legend_(findings, images) {}
 
   /// Whether the line starts with one of the identifiers.
   static bool recognises(const Line& line);
@@ -34,22 +35,23 @@ class Header {
   void checkComplete(const Line& end);
 
   bool has(Element element) const { return entries_.contains(element); }
-  /// Empty if the element is absent or at fault.
-  Material material(Element element) const;
+  std::optional<int> material(Element element) const;
+  const Legend& legend() const { return legend_; }
   std::optional<glm::ivec2> windowSize() const { return windowSize_; }
 
  private:
   struct Entry {
     Line line;
-    Material material;
+    int material = 0;
   };
 
   void checkSubjectForm(const Line& line, std::string_view identifier, bool isBonus);
   void reportUnknown(const Line& line, std::string_view identifier);
-  Material readValue(Element element, const Line& line, std::string_view value);
+  int readValue(Element element, const Line& line, std::string_view value);
 
   Findings& findings_;
   ImageLibrary& images_;
+  Legend legend_;
   std::map<Element, Entry> entries_;
   std::set<Element> misspelt_;
   std::optional<glm::ivec2> windowSize_;

@@ -5,9 +5,10 @@
 namespace cub {
 namespace {
 
+constexpr size_t kOpening = 256;
+
 /// Tells a row, even a faulty one, from a header line, even an unknown one, by how it opens.
 bool looksLikeRow(std::string_view text) {
-  constexpr size_t kOpening = 256;
   text = trimmed(text).substr(0, kOpening);
   const std::string_view word = firstWord(text);
   const size_t plainCells =
@@ -60,7 +61,7 @@ class SectionReader {
   bool readAboveMap(const Line& line) {
     if (trimmed(line.text).starts_with('#')) {
       findings_.beyondSubject("comment", "comments", "remove the line", line, trimmed(line.text));
-    } else if (Header::recognises(line) || !looksLikeRow(line.text)) {
+    } else if (Header::recognises(line) || !(isAllCells(line) || looksLikeRow(line.text))) {
       header_.read(line);
     } else {
       return addRow(line);
@@ -69,10 +70,14 @@ class SectionReader {
   }
 
   bool isStray(const Line& line) const {
-    if (Header::recognises(line)) {
-      return line.text.find_first_not_of("012NSEWDd \t") != std::string_view::npos;
-    }
-    return gap_ && !looksLikeRow(line.text);
+    return (Header::recognises(line) || (gap_ && !looksLikeRow(line.text))) && !isAllCells(line);
+  }
+
+  bool isAllCells(const Line& line) const {
+    return std::ranges::all_of(line.text.substr(0, kOpening), [&](char symbol) {
+      return std::string_view("012NSEWDd \t").find(symbol) != std::string_view::npos ||
+             header_.legend().meanings().contains(symbol);
+    });
   }
 
   void readBelowMap(const Line& line) {

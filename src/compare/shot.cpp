@@ -1,0 +1,17 @@
+#include "compare/shot.hpp"
+
+#include "game/fixtures.hpp"
+#include "plan/top_view.hpp"
+
+namespace cub {
+
+View viewOf(const Level& level, const ClearanceField& field, const Shot& shot) {
+  View view = shot.eyes;
+  view.scene = sceneAjar(level, view.pose.position, shot.doors);
+  if (!shot.fromAbove) return view;
+  const double scale = shot.zoom.value_or(fittingScale(level, view.size));
+  return seenFromAbove(level, field, view, view.size,
+                       followingCentre(level, view.pose.position, view.size, scale), scale);
+}
+
+}  // namespace cub

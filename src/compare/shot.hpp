@@ -1,0 +1,20 @@
+#pragma once
+
+#include "plan/clearance.hpp"
+#include "view/view.hpp"
+
+namespace cub {
+
+/// A frame as a command line can ask for it.
+struct Shot {
+  View eyes;         ///< With nothing moved.
+  double doors = 0;  ///< How far through their motion the doors and secret walls nearby are.
+  bool fromAbove = false;
+  std::optional<double> zoom;  ///< Pixels to a cell, from above. Without it, all the map shows.
+
+  bool operator==(const Shot&) const = default;
+};
+
+View viewOf(const Level& level, const ClearanceField& field, const Shot& shot);
+
+}  // namespace cub

@@ -1,0 +1,62 @@
+#include "controls/devices.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+#include "game/state.hpp"
+
+namespace cub {
+namespace {
+
+constexpr double kTurnSpeed = 140;  // Degrees a second.
+constexpr double kStickTurnSpeed = 200;
+constexpr double kDegreesPerCount = 0.1;
+constexpr double kDeadZone = 0.2;
+
+/// x right and y up, rising from zero at the edge of the dead zone.
+glm::dvec2 stickOf(const GLFWgamepadstate& pad, int xAxis) {
+  const glm::dvec2 tilt(pad.axes[xAxis], -pad.axes[xAxis + 1]);
+  const double length = glm::length(tilt);
+  if (length <= kDeadZone) return {0, 0};
+  return tilt / length * std::min(1.0, (length - kDeadZone) / (1 - kDeadZone));
+}
+
+}  // namespace
+
+bool Controls::isHeld(Action action) const {
+  const auto index = static_cast<size_t>(action);
+  const int button = kActions[index].padButton;
+  return wasPressed(action) || (button >= 0 && devices_.pad.buttons[button] == GLFW_PRESS) ||
+         std::ranges::any_of(settings_.bindings[index],
+                             [&](int key) { return devices_.held[key]; });
+}
+
+bool Controls::wasPressed(Action action) const {
+  const auto index = static_cast<size_t>(action);
+  return devices_.padPressed(kActions[index].padButton) ||
+         std::ranges::any_of(settings_.bindings[index],
+                             [&](int key) { return devices_.pressed[key]; });
+}
+
+Input Controls::held() const {
+  const auto axis = [&](Action more, Action less) { return 1.0 * (isHeld(more) - isHeld(less)); };
+  const glm::dvec2 walk = stickOf(devices_.pad, GLFW_GAMEPAD_AXIS_LEFT_X);
+  glm::dvec2 aim = stickOf(devices_.pad, GLFW_GAMEPAD_AXIS_RIGHT_X);
+  aim *=
+      glm::length(aim) * kStickTurnSpeed * kStepSeconds;  // Squared, for fine aim near the middle.
+  return {.forward = std::clamp(axis(Action::Forward, Action::Back) + walk.y, -1.0, 1.0),
+          .right = std::clamp(axis(Action::Right, Action::Left) + walk.x, -1.0, 1.0),
+          .turn = axis(Action::TurnRight, Action::TurnLeft) * kTurnSpeed * kStepSeconds + aim.x,
+          .look = (settings_.invertMouse ? -aim.y : aim.y) * 0.6,
+          .run = isHeld(Action::Run),
+          .crouch = isHeld(Action::Crouch),
+          .jump = isHeld(Action::Jump)};
+}
+
+glm::dvec2 Controls::mouseLook() const {
+  return devices_.mouse * glm::dvec2(1, settings_.invertMouse ? 1 : -1) *
+         (kDegreesPerCount * settings_.mouseSensitivity);
+}
+
+}  // namespace cub

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <bitset>
+
+#include "controls/settings.hpp"
+#include "game/input.hpp"
+
+namespace cub {
+
+/// The keyboard, mouse and gamepad during one frame.
+struct Devices {
+  std::bitset<kKeyCount> held;
+  std::bitset<kKeyCount> pressed;  ///< Since the last frame, even if let go again.
+  glm::dvec2 mouse{0};             ///< Motion while the cursor was captured.
+  double wheel = 0;
+  GLFWgamepadstate pad{};
+  GLFWgamepadstate lastPad{};
+
+  bool padPressed(int button) const {
+    return button >= 0 && pad.buttons[button] > lastPad.buttons[button];
+  }
+};
+
+/// What the devices mean under the player's settings.
+class Controls {
+ public:
+  Controls(const Devices& devices, const Settings& settings)
+      : devices_(devices), settings_(settings) {}
+
+  bool isHeld(Action action) const;
+  bool wasPressed(Action action) const;
+
+  /// For each step of this frame: all that is held down.
+  Input held() const;
+  /// The mouse's turn and look for this frame as a whole, in degrees.
+  glm::dvec2 mouseLook() const;
+
+ private:
+  const Devices& devices_;
+  const Settings& settings_;
+};
+
+}  // namespace cub

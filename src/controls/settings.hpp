@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/files.hpp"
+#include "controls/keys.hpp"
+
+namespace cub {
+
+struct Settings {
+  double fov = 66;  ///< Across a 4:3 window.
+  double mouseSensitivity = 1;
+  double renderScale = 1;
+  bool invertMouse = false;
+  bool vsync = true;
+  bool fullscreen = false;
+  bool minimap = true;
+  Bindings bindings = defaultBindings();
+
+  bool operator==(const Settings&) const = default;
+};
+
+struct NumberSetting {
+  std::string_view name;
+  const char* label;
+  double Settings::*field;
+  double least;
+  double most;
+  double step;
+};
+
+struct SwitchSetting {
+  std::string_view name;
+  const char* label;
+  bool Settings::*field;
+};
+
+constexpr auto kNumberSettings = std::to_array<NumberSetting>({
+    {"fov", "Field of view", &Settings::fov, 40, 120, 1},
+    {"mouse_sensitivity", "Mouse speed", &Settings::mouseSensitivity, 0.1, 5, 0.05},
+    {"render_scale", "Render scale", &Settings::renderScale, 0.25, 1, 0.05},
+});
+
+constexpr auto kSwitchSettings = std::to_array<SwitchSetting>({
+    {"invert_mouse", "Invert up and down", &Settings::invertMouse},
+    {"vsync", "Vertical sync", &Settings::vsync},
+    {"fullscreen", "Full screen", &Settings::fullscreen},
+    {"minimap", "Minimap", &Settings::minimap},
+});
+
+struct LoadedSettings {
+  Settings settings;  ///< With the default for whatever could not be read.
+  std::vector<Diagnostic> faults;
+};
+
+/// settings.toml in the platform's folder for settings.
+fs::path settingsFile();
+
+/// A missing file is no fault.
+LoadedSettings loadSettings(const fs::path& file);
+
+/// Keeps entries that it does not know. Throws Failure, and leaves the file alone, if the file is
+/// damaged.
+void saveSettings(const fs::path& file, const Settings& settings);
+
+}  // namespace cub

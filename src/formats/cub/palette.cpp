@@ -1,0 +1,183 @@
+#include "formats/cub/palette.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cub {
+namespace {
+
+constexpr double kJambWidth = 0.3;
+constexpr double kPostRadius = 0.25;  // For a sprite of full width.
+
+/// A door, sprite, secret or start: a cell that depends on its neighbours.
+struct Setting {
+  std::uint8_t symbol;
+  std::uint8_t ground;  ///< The symbol of the floor that it stands on.
+  int slide = 0;        ///< The way that a door opens, as an index into kNeighbours.
+  bool jambAhead = false;
+  bool jambBehind = false;
+
+  auto operator<=>(const Setting&) const = default;
+};
+
+class CellBuilder {
+ public:
+  CellBuilder(Level& level, const Grid<std::uint8_t>& symbols,
+              const std::map<char, Meaning>& meanings, const CellType& plain)
+      : level_(level), symbols_(symbols), plain_(plain) {
+    for (const auto& [symbol, meaning] : meanings) meanings_[symbol] = &meaning;
+  }
+
+  /// Returns the cell at which the palette ran out, if it did.
+  std::optional<glm::ivec2> build() {
+    level_.cells = Grid<std::uint8_t>(symbols_.size());
+    std::array<int, 256> typeOfSymbol{};
+    typeOfSymbol.fill(-1);
+    intern(withFaces(plain_, *meanings_['0']));
+    for (int y = 0; y < symbols_.height(); ++y) {
+      const std::uint8_t* symbols = symbols_.row(y).data();
+      std::uint8_t* types = level_.cells.row(y).data();
+      for (int x = 0, width = symbols_.width(); x < width; ++x) {
+        int type = typeOfSymbol[symbols[x]];
+        if (type < 0) {
+          type = standsAlone(symbols[x]) ? typeOfSymbol[symbols[x]] = intern(loneType(symbols[x]))
+                                         : typeInSetting({x, y});
+          if (level_.palette.size() > kMostCellTypes) return glm::ivec2(x, y);
+        }
+        types[x] = static_cast<std::uint8_t>(type);
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  bool is(std::uint8_t symbol, Kind kind) const {
+    return meanings_[symbol] != nullptr && meanings_[symbol]->kind == kind;
+  }
+  bool standsAlone(std::uint8_t symbol) const {
+    return symbol == ' ' || is(symbol, Kind::Floor) || is(symbol, Kind::Wall);
+  }
+
+  int intern(const CellType& type) {
+    const auto index = std::ranges::find(level_.palette, type) - level_.palette.begin();
+    if (index == std::ssize(level_.palette)) level_.palette.push_back(type);
+    return static_cast<int>(index);
+  }
+
+  static CellType withFaces(CellType type, const Meaning& meaning) {
+    for (int face = 0; face < kFaceCount; ++face)
+      type.faces[face] = meaning.faces[face].value_or(type.faces[face]);
+    if (meaning.faces[kFaceCeiling]) type.hasSky = meaning.hasSky;
+    return type;
+  }
+
+  /// What `0` and `1` are given, the other floors and walls start from.
+  CellType loneType(std::uint8_t symbol) const {
+    CellType type = withFaces(withFaces(plain_, *meanings_['0']), *meanings_['1']);
+    if (symbol != ' ') type = withFaces(type, *meanings_[symbol]);
+    if (!is(symbol, Kind::Floor)) type.shape = symbol == ' ' ? Shape::Outside : Shape::Wall;
+    return type;
+  }
+
+  /// The commonest floor beside a cell, and of equals a roofed one. Amid other things, the last.
+  std::uint8_t groundAround(glm::ivec2 cell) {
+    std::array<std::uint8_t, 4> around{};
+    std::ranges::transform(kNeighbours, around.begin(),
+                           [&](glm::ivec2 way) { return symbols_[cell + way]; });
+    const auto votes = [&](std::uint8_t symbol) {
+      return is(symbol, Kind::Floor)
+                 ? 2 * std::ranges::count(around, symbol) - meanings_[symbol]->hasSky
+                 : 0;
+    };
+    const std::uint8_t best = std::ranges::max(around, {}, votes);
+    return lastGround_ = votes(best) > 0 ? best : lastGround_;
+  }
+
+  /// A leaf spans the two sides that hold it best, and slides into a wall if it has one.
+  void hangDoor(glm::ivec2 cell, Setting& setting) const {
+    const auto support = [&](int side) {
+      const std::uint8_t symbol = symbols_[cell + kNeighbours[side % 4]];
+      if (is(symbol, Kind::Wall)) return 3;
+      return is(symbol, Kind::Door) || is(symbol, Kind::Secret) ? 1 : 0;
+    };
+    const auto held = [&](int side) {
+      return support(side) + support(side + 2) + 4 * (support(side) * support(side + 2) > 0);
+    };
+    const int span = held(1) >= held(0) ? 1 : 0;
+    setting.slide = support(span) >= support(span + 2) ? span : span + 2;
+    setting.jambAhead = support(setting.slide) == 3;
+    setting.jambBehind = support(setting.slide + 2) == 3;
+  }
+
+  int typeInSetting(glm::ivec2 cell) {
+    Setting setting{symbols_[cell], groundAround(cell)};
+    if (is(setting.symbol, Kind::Door)) hangDoor(cell, setting);
+    const auto [known, isNew] = typeOfSetting_.try_emplace(setting);
+    if (isNew) known->second = intern(typeOf(setting));
+    return known->second;
+  }
+
+  CellType typeOf(const Setting& setting) {
+    CellType type = loneType(setting.ground);
+    const Meaning* meaning = meanings_[setting.symbol];
+    if (meaning == nullptr) return type;  // The start.
+    type = withFaces(type, *meaning);
+    if (meaning->kind == Kind::Sprite) return withSprite(type, *meaning);
+    if (meaning->kind == Kind::Secret) {
+      type.vacated = static_cast<std::uint8_t>(intern(type));
+      type.shape = Shape::Secret;
+      return type;
+    }
+    const glm::dvec2 slide = kNeighbours[setting.slide];
+    const auto addJamb = [&](double side) {
+      type.panels.push_back({.centre = 0.5 + slide * side * (0.5 - kPanelInset),
+                             .along = {slide.y, slide.x},
+                             .width = kJambWidth,
+                             .material = meaning->jamb});
+    };
+    if (setting.jambAhead) addJamb(1);
+    if (setting.jambBehind) addJamb(-1);
+    type.vacated = static_cast<std::uint8_t>(intern(type));
+    type.panels.insert(type.panels.begin(), {.along = slide, .material = meaning->image});
+    type.shape = Shape::Door;
+    type.shutsAfter = meaning->shutsAfter;
+    return type;
+  }
+
+  CellType withSprite(CellType type, const Meaning& meaning) const {
+    const glm::dvec2 pixels = level_.images[level_.imageOf(meaning.image, 0)].size();
+    const glm::dvec2 extent =
+        meaning.size ? pixels / std::max(pixels.x, pixels.y) * *meaning.size : glm::dvec2(1);
+    type.panels.push_back({.width = extent.x,
+                           .bottom = meaning.lift,
+                           .top = meaning.lift + extent.y,
+                           .material = meaning.image});
+    if (meaning.solid) type.solidRadius = std::min(extent.x / 2, kPostRadius);
+    return type;
+  }
+
+  Level& level_;
+  const Grid<std::uint8_t>& symbols_;
+  const CellType& plain_;
+  std::array<const Meaning*, 256> meanings_{};
+  std::map<Setting, int> typeOfSetting_;
+  std::uint8_t lastGround_ = '0';
+};
+
+}  // namespace
+
+void buildCells(Level& level, const Grid<std::uint8_t>& symbols,
+                const std::map<char, Meaning>& meanings, const CellType& plain,
+                const MapRows& rows) {
+  const std::optional<glm::ivec2> overflow = CellBuilder(level, symbols, meanings, plain).build();
+  if (!overflow) return;
+  throw Failure(
+      {"limit-cell-types",
+       fmt::format("this cell takes the map past the limit of {} types of cell", kMostCellTypes),
+       "each door, sprite and secret counts once for each floor and direction that it has: use "
+       "fewer pairings",
+       rows.placeOf(*overflow)});
+}
+
+}  // namespace cub

@@ -1,0 +1,176 @@
+#include "game/fixtures.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+#include "game/collision.hpp"
+#include "level/cell_walk.hpp"
+
+namespace cub {
+namespace {
+
+constexpr double kReach = 1.5;          // To the edge of the cell.
+constexpr double kDoorStep = 1.0 / 32;  // Powers of two add up without rounding.
+constexpr double kSecretStep = 1.0 / 64;
+constexpr int kSecretCells = 2;
+
+struct Reached {
+  glm::ivec2 cell;
+  glm::ivec2 way;  ///< In which the player's gaze entered it.
+};
+
+bool isUnpushedSecret(const Game& game, const Level& level, glm::ivec2 cell) {
+  return level.typeAt(cell).shape == Shape::Secret && !game.secrets.contains(cell);
+}
+
+std::optional<Reached> reach(const Game& game, const Level& level) {
+  const glm::dvec2 eye = game.pose.position;
+  const glm::dvec2 ahead = forwardOf(game.pose.heading);
+  glm::ivec2 cell = cellOf(eye);
+  if (level.typeAt(cell).shape == Shape::Door) {
+    // In a doorway, its own door counts only while the player faces the leaf's line.
+    const glm::dvec2 along = level.typeAt(cell).panels.front().along;
+    if (cross2(centreOf(cell) - eye, along) * cross2(ahead, along) > 0)
+      return Reached{cell, {0, 0}};
+  }
+  for (Crossing crossing = leave(cell, eye, ahead); crossing.distance <= kReach;
+       crossing = leave(cell, eye, ahead)) {
+    const glm::ivec2 way = crossing.next - cell;
+    cell = crossing.next;
+    if (level.typeAt(cell).shape == Shape::Door || isUnpushedSecret(game, level, cell))
+      return Reached{cell, way};
+    if (game.types.typeAt(level, cell).isBlock()) break;
+  }
+  return std::nullopt;
+}
+
+/// How many cells a secret wall is free to slide.
+int roomToSlide(const Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
+  const auto isFree = [&](glm::ivec2 cell) {
+    return level.typeAt(cell).isEmpty() &&
+           std::ranges::none_of(game.secrets, [&](const auto& other) {
+             const glm::ivec2 end = other.first + other.second.way * other.second.cells;
+             return glm::clamp(cell, glm::min(other.first, end), glm::max(other.first, end)) ==
+                    cell;
+           });
+  };
+  int cells = 0;
+  while (cells < kSecretCells && isFree(from + way * (cells + 1))) ++cells;
+  return cells;
+}
+
+void settle(Game& game, const Level& level, glm::ivec2 from, const Secret& secret) {
+  if (secret.hasArrived()) game.types.setType(from + secret.way * secret.cells, level.cells[from]);
+}
+
+/// Returns false if the wall has no room to move.
+bool push(Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
+  const int cells = roomToSlide(game, level, from, way);
+  if (cells == 0) return false;
+  game.secrets[from] = {way, cells};
+  game.types.setType(from, level.typeAt(from).vacated);
+  return true;
+}
+
+void stepDoor(Door& door, const Level& level, glm::ivec2 cell, glm::dvec2 player) {
+  const bool inTheWay = leafOf(level, cell, 0).overlap(player) > 1e-6;
+  const double shutsAfter = level.typeAt(cell).shutsAfter;
+  door.stepsOpen = door.open.now < 1 || inTheWay || shutsAfter == 0 ? 0 : door.stepsOpen + 1;
+  if (door.stepsOpen > shutsAfter * kStepsPerSecond) door.opening = false;
+  if (inTheWay) door.opening = true;
+  door.open = {std::clamp(door.open.now + (door.opening ? kDoorStep : -kDoorStep), 0.0, 1.0),
+               door.open.now};
+}
+
+void showSecret(Scene& scene, const Level& level, glm::ivec2 from, glm::dvec2 moved) {
+  for (int face = 0; face < 4; ++face) {
+    const glm::dvec2 gaze = kNeighbours[face];
+    scene.add(level, {.centre = centreOf(from) + moved - gaze * (0.5 - kPanelInset),
+                      .along = {gaze.y, gaze.x},
+                      .material = level.typeAt(from).faces[face]});
+  }
+}
+
+}  // namespace
+
+std::optional<glm::ivec2> fixtureAhead(const Game& game, const Level& level) {
+  const std::optional<Reached> reached = reach(game, level);
+  return reached ? std::optional(reached->cell) : std::nullopt;
+}
+
+void useFixture(Game& game, const Level& level) {
+  const std::optional<Reached> reached = reach(game, level);
+  if (!reached) return;
+  if (level.typeAt(reached->cell).shape == Shape::Secret) {
+    push(game, level, reached->cell, reached->way);
+  } else if (const auto [door, wasShut] = game.doors.try_emplace(reached->cell); !wasShut) {
+    door->second.opening = !door->second.opening;
+  }
+}
+
+void stepFixtures(Game& game, const Level& level) {
+  for (auto& [cell, door] : game.doors) stepDoor(door, level, cell, game.pose.position);
+  std::erase_if(game.doors, [](const auto& door) { return door.second.open == Travel{}; });
+  for (auto& [from, secret] : game.secrets) {
+    secret.moved.before = secret.moved.now;
+    const glm::dvec2 next =
+        glm::dvec2(from) + glm::dvec2(secret.way) * (secret.moved.now + kSecretStep);
+    if (secret.hasArrived() || blockAt(next).overlap(game.pose.position) > 1e-6) continue;
+    secret.moved.now += kSecretStep;
+    settle(game, level, from, secret);
+  }
+}
+
+void carryFixturesOver(Game& game, const Level& level, const Game& earlier) {
+  const auto isStill = [&](glm::ivec2 cell, Shape shape) {
+    return level.cells.contains(cell) && level.typeAt(cell).shape == shape;
+  };
+  for (const auto& door : earlier.doors) {
+    if (isStill(door.first, Shape::Door)) game.doors.insert(door);
+  }
+  for (const auto& [from, secret] : earlier.secrets) {
+    if (!isStill(from, Shape::Secret) || roomToSlide(game, level, from, secret.way) < secret.cells)
+      continue;
+    push(game, level, from, secret.way);
+    settle(game, level, from, game.secrets[from] = secret);
+  }
+}
+
+void showFixtures(Scene& scene, const Game& game, const Level& level, double fraction) {
+  for (const auto& [cell, door] : game.doors) {
+    Panel leaf = level.typeAt(cell).panels.front();
+    leaf.centre += leaf.along * door.open.at(fraction);
+    scene.setType(cell, level.typeAt(cell).vacated);
+    if (door.open.at(fraction) < 1) scene.addToCell(level, cell, leaf);
+  }
+  for (const auto& [from, secret] : game.secrets) {
+    if (!secret.hasArrived())
+      showSecret(scene, level, from, glm::dvec2(secret.way) * secret.moved.at(fraction));
+  }
+}
+
+Scene sceneAjar(const Level& level, glm::dvec2 near, double share) {
+  constexpr int kNear = 24;
+  if (share == 0) return {};
+  Game game;
+  const glm::ivec2 first = glm::max(cellOf(near) - kNear, 0);
+  const glm::ivec2 last = glm::min(cellOf(near) + kNear, level.cells.size() - 1);
+  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+      const Shape shape = level.typeAt(cell).shape;
+      if (shape == Shape::Door) game.doors[cell].open.now = share;
+      if (shape == Shape::Secret && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
+            return push(game, level, cell, way);
+          })) {
+        game.secrets[cell].moved.now = share * (game.secrets[cell].cells - kSecretStep);
+      }
+    }
+  }
+  Scene scene = game.types;
+  showFixtures(scene, game, level, 1);
+  return scene;
+}
+
+}  // namespace cub

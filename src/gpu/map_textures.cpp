@@ -1,0 +1,107 @@
+#include "gpu/map_textures.hpp"
+
+#include <algorithm>
+
+#include "gpu/units.hpp"
+
+namespace cub::gpu {
+namespace {
+
+constexpr int kRowTexels = kPanelsInRow * kTexelsInPanel;
+constexpr int kMostPanels = 1 << 16;
+
+/// Adds a list of panels that leads on to the list `rest`.
+void append(std::vector<glm::vec4>& texels, std::span<const Panel> panels, int rest,
+            const MaterialTextures& materials) {
+  for (const Panel& panel : panels) {
+    const size_t following = texels.size() / kTexelsInPanel + 1;
+    texels.emplace_back(panel.centre, panel.along);
+    texels.emplace_back(panel.width, panel.bottom, panel.top,
+                        &panel == &panels.back() ? rest : following);
+    texels.push_back(materials.placeOf(panel.material));
+  }
+}
+
+}  // namespace
+
+MapTextures::MapTextures(const Level& level)
+    : level_(&level),
+      map_({"the map", gl::kRgba8, level.cells.size()}),
+      panels_({"the panels", gl::kRgba32Float, {kRowTexels, 1}}) {
+  std::array<Rgba, kMostCellTypes> texelOfType{};
+  int panels = 1;
+  for (const CellType& type : level.palette) {
+    const auto index = static_cast<std::uint8_t>(firstPanelOfType_.size());
+    texelOfType[index] =
+        texelOf(index, firstPanelOfType_.emplace_back(type.panels.empty() ? 0 : panels));
+    panels += static_cast<int>(type.panels.size());
+  }
+  // In bands, so that no second copy of a large map is ever held.
+  const int width = level.cells.width();
+  const int band = 1 + (1 << 16) / width;
+  std::vector<Rgba> texels(static_cast<size_t>(band) * width);
+  for (int y = 0; y < level.cells.height(); y += band) {
+    const int rows = std::min(band, level.cells.height() - y);
+    std::ranges::transform(level.cells.values().subspan(static_cast<size_t>(y) * width,
+                                                        static_cast<size_t>(rows) * width),
+                           texels.begin(), [&](std::uint8_t type) { return texelOfType[type]; });
+    map_.write(texels.data(), {width, rows}, {0, y, 0});
+  }
+}
+
+Rgba MapTextures::texelOf(std::uint8_t type, int firstPanel) const {
+  const CellType& cell = level_->palette[type];
+  const int flags = (cell.isBlock() ? kCellIsBlock : 0) | (firstPanel != 0 ? kCellHasPanels : 0) |
+                    (cell.hasSky ? kCellHasSky : 0) |
+                    (cell.shape == Shape::Outside ? kCellIsOutside : 0);
+  return {type, flags, firstPanel & 0xFF, firstPanel >> 8};
+}
+
+void MapTextures::update(const Scene& scene, const MaterialTextures& materials) {
+  // Panel 0 stands for none. Shaders may still read it, so it is a harmless one.
+  std::vector<glm::vec4> texels;
+  append(texels, std::array{Panel{}}, 0, materials);
+  for (const CellType& type : level_->palette) append(texels, type.panels, 0, materials);
+
+  CellMap<Rgba> changed;
+  for (const auto& [cell, change] : scene.changes()) {
+    const int added = static_cast<int>(texels.size()) / kTexelsInPanel;
+    const int ofType = firstPanelOfType_[change.type];
+    append(texels, change.panels, ofType, materials);
+    changed.emplace_hint(changed.end(), cell,
+                         texelOf(change.type, change.panels.empty() ? ofType : added));
+  }
+  if (texels.size() > size_t{kMostPanels} * kTexelsInPanel) {
+    throw Failure({"limit-moving-things",
+                   "more things are in motion than the limit of 65536 panels", "use fewer"});
+  }
+  sendCells(std::move(changed));
+
+  const int rows = static_cast<int>(texels.size() + kRowTexels - 1) / kRowTexels;
+  texels.resize(static_cast<size_t>(rows) * kRowTexels);
+  if (texels == sentPanels_) return;
+  if (rows > panels_.size().y)
+    panels_ = gl::Texture({"the panels", gl::kRgba32Float, {kRowTexels, 2 * rows}});
+  panels_.write(texels.data(), {kRowTexels, rows}, {0, 0, 0});
+  sentPanels_ = std::move(texels);
+}
+
+void MapTextures::sendCells(CellMap<Rgba> changed) {
+  const auto send = [&](glm::ivec2 cell, Rgba texel) { map_.write(&texel, {1, 1}, {cell, 0}); };
+  for (const auto& [cell, texel] : sentCells_) {
+    const std::uint8_t type = level_->cells[cell];
+    if (!changed.contains(cell)) send(cell, texelOf(type, firstPanelOfType_[type]));
+  }
+  for (const auto& [cell, texel] : changed) {
+    const auto sent = sentCells_.find(cell);
+    if (sent == sentCells_.end() || sent->second != texel) send(cell, texel);
+  }
+  sentCells_ = std::move(changed);
+}
+
+void MapTextures::bind(const gl::Program& program) const {
+  bindTo(program, "uMap", Unit::Map, map_);
+  bindTo(program, "uPanels", Unit::Panels, panels_);
+}
+
+}  // namespace cub::gpu

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/material_textures.hpp"
+
+namespace cub::gpu {
+
+/// A level's cells and panels as the shaders read them. The level must outlive this.
+class MapTextures {
+ public:
+  explicit MapTextures(const Level& level);
+
+  /// Sends only the cells that differ from the last scene's.
+  void update(const Scene& scene, const MaterialTextures& materials);
+  void bind(const gl::Program& program) const;
+
+ private:
+  Rgba texelOf(std::uint8_t type, int firstPanel) const;
+  void sendCells(CellMap<Rgba> changed);
+
+  const Level* level_;
+  gl::Texture map_;
+  gl::Texture panels_;
+  std::vector<int> firstPanelOfType_;
+  CellMap<Rgba> sentCells_;
+  std::vector<glm::vec4> sentPanels_;
+};
+
+}  // namespace cub::gpu

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "reference/hit.hpp"
+#include "view/view.hpp"
+
+namespace cub::reference {
+
+/// Whether a hit on a panel's plane is within the panel, where its image is not clear.
+bool isOpaqueAt(const Level& level, const View& view, const Hit& hit);
+
+/// The nearest opaque point of a cell's panels that is before `limit`.
+std::optional<Hit> nearestPanel(const Level& level, const View& view, const Ray& ray,
+                                glm::ivec2 cell, double limit);
+
+}  // namespace cub::reference

@@ -1,0 +1,63 @@
+#include "reference/shade.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+#include "level/cell_walk.hpp"
+#include "reference/images.hpp"
+
+namespace cub::reference {
+namespace {
+
+/// How far uv moves on the hit's surface when the ray's direction moves by `nudge`.
+glm::dvec2 uvShift(const Ray& ray, const Hit& hit, glm::dvec3 nudge) {
+  const double slant = glm::dot(nudge, hit.normal) / glm::dot(ray.direction, hit.normal);
+  const glm::dvec3 shift = (nudge - ray.direction * slant) * hit.distance;
+  return hit.normal.z != 0 ? glm::dvec2(shift) : glm::dvec2(cross2(hit.normal, shift), shift.z);
+}
+
+/// How much of the image one pixel covers.
+glm::dvec2 spanOf(const Camera& camera, const Ray& ray, const Hit& hit) {
+  return glm::max(glm::abs(uvShift(ray, hit, camera.right)),
+                  glm::abs(uvShift(ray, hit, camera.up))) /
+         hit.extent;
+}
+
+/// Smooth at any size, and kept from wrapping round at the horizon.
+void softenSky(const Camera& camera, const Image& image, Hit& hit, glm::dvec2& span) {
+  const glm::dvec2 texel = 1.0 / glm::dvec2(image.size());
+  span = glm::max(glm::length(camera.right) * glm::dvec2(0.5 / std::numbers::pi, 1), texel);
+  const double margin = std::min(2 * texel.y * std::max(span.x / texel.x, span.y / texel.y), 0.5);
+  hit.uv.y = std::clamp(hit.uv.y, margin, 1 - margin);
+}
+
+/// Fog thickens with distance, and hides the sky towards the horizon.
+glm::dvec3 fogged(glm::dvec3 colour, const Fog& fog, const Ray& ray, const Hit& hit) {
+  const double distance = hit.distance * glm::length(ray.direction);
+  return glm::mix(glm::dvec3(fog.colour) / 255.0, colour, std::exp2(-distance / fog.distance));
+}
+
+}  // namespace
+
+glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span) {
+  const int index = level.imageOf(hit.material, view.time);
+  const Image& image = level.images[index];
+  if (view.look == Look::Classic || image.values().size() == 1) return nearestColour(image, hit.uv);
+  return filteredColour(image, level.mipmaps.of(level.images, index), hit.uv,
+                        span * glm::dvec2(image.size()));
+}
+
+glm::dvec3 shade(const Level& level, const View& view, const Camera& camera, const Ray& ray,
+                 Hit hit) {
+  if (view.look == Look::Classic) return surfaceColour(level, view, hit, {});
+  glm::dvec2 span = spanOf(camera, ray, hit);
+  if (hit.face == kFaceSky)
+    softenSky(camera, level.images[level.imageOf(hit.material, view.time)], hit, span);
+  const glm::dvec3 colour = surfaceColour(level, view, hit, span);
+  return level.fog ? fogged(colour, *level.fog, ray, hit) : colour;
+}
+
+}  // namespace cub::reference

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "reference/hit.hpp"
+#include "view/view.hpp"
+
+namespace cub::reference {
+
+/// The hit's colour before fog. `span` is how much of the image one pixel covers.
+glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span);
+
+glm::dvec3 shade(const Level& level, const View& view, const Camera& camera, const Ray& ray,
+                 Hit hit);
+
+}  // namespace cub::reference

@@ -1,0 +1,84 @@
+#include "reference/top.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+#include "level/cell_walk.hpp"
+#include "reference/panels.hpp"
+#include "reference/shade.hpp"
+
+namespace cub::reference {
+namespace {
+
+constexpr double kPanelThickness = 0.2;
+
+/// A sprite lies on its back; any other panel is a strip.
+Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
+  const glm::dvec2 along = panel.isSprite() ? glm::dvec2(1, 0) : panel.along;
+  const glm::dvec2 extent(panel.width,
+                          panel.isSprite() ? panel.top - panel.bottom : kPanelThickness);
+  const glm::dvec2 offset = within - panel.centre;
+  const glm::dvec2 uv = glm::dvec2(glm::dot(offset, along), cross2(along, offset)) / extent + 0.5;
+  return {.cell = cell,
+          .face = kFacePanel,
+          .material = panel.material,
+          .uv = uv + kTieBreak,
+          .extent = extent};
+}
+
+/// `seen` is to the player's right, and ahead.
+bool isInSight(const TopView& top, glm::dvec2 seen) {
+  if (seen.y <= 0 || std::abs(seen.x) >= seen.y * top.sightSpread) return false;
+  const int ray = static_cast<int>((0.5 + 0.5 * seen.x / (seen.y * top.sightSpread)) * kSightRays);
+  return seen.y < top.sight[std::min(ray, kSightRays - 1)];
+}
+
+/// Whatever their images, walls come out light, floors dark, and the floor in sight warm.
+glm::dvec3 mapColour(const Hit& hit, glm::dvec3 surface, bool inSight) {
+  if (hit.face == kFaceNothing) return {0.03, 0.03, 0.045};
+  if (hit.face == kFacePanel) return surface;
+  if (hit.face != kFaceFloor) return glm::mix(surface, glm::dvec3(0.85), 0.45);
+  return inSight ? glm::mix(surface, glm::dvec3(0.8, 0.66, 0.3), 0.55) * 0.75
+                 : surface * 0.25 + 0.04;
+}
+
+glm::dvec3 withPlayerMark(glm::dvec3 colour, glm::dvec2 seen, double pixelsPerCell) {
+  // In pixels. The arrow grows with the map, but never shrinks out of sight.
+  const glm::dvec2 at = seen * pixelsPerCell;
+  const double size = std::max(0.36 * pixelsPerCell, 6.0);
+  const double side = 0.92 * std::abs(at.x) + 0.38 * (at.y - size);
+  const double notch = -0.4 * std::abs(at.x) - 0.92 * (at.y + 0.4 * size);
+  const double outside = std::max(side, notch);
+  colour *= std::clamp(outside - 0.75, 0.0, 1.0);
+  return glm::mix(glm::dvec3(1, 0.3, 0.22), colour, std::clamp(outside + 0.5, 0.0, 1.0));
+}
+
+}  // namespace
+
+Hit lookDown(const Level& level, const View& view, glm::dvec2 point) {
+  const glm::ivec2 cell = cellOf(point);
+  if (!level.contains(point) || level.typeAt(cell).shape == Shape::Outside)
+    return {{0, 0}, kFaceNothing, 0, {0, 0}};
+  const glm::dvec2 within = point - glm::dvec2(cell);
+  const CellType& type = view.scene.typeAt(level, cell);
+  const int face = type.isBlock() ? kFaceNorth : kFaceFloor;
+  Hit hit{cell, face, type.faces[face], within};
+  view.scene.forPanels(level, cell, [&](const Panel& panel) {
+    const Hit onPanel = panelFromAbove(cell, within, panel);
+    if (hit.face != kFacePanel && isOpaqueAt(level, view, onPanel)) hit = onPanel;
+  });
+  return hit;
+}
+
+glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, const Hit& hit,
+                    glm::dvec2 point) {
+  const glm::dvec2 ahead = forwardOf(view.pose.heading);
+  const glm::dvec2 offset = point - view.pose.position;
+  const glm::dvec2 seen(cross2(ahead, offset), glm::dot(ahead, offset));
+  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.pixelsPerCell / hit.extent);
+  return withPlayerMark(mapColour(hit, surface, isInSight(top, seen)), seen, top.pixelsPerCell);
+}
+
+}  // namespace cub::reference

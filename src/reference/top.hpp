@@ -1,0 +1,13 @@
+#pragma once
+
+#include "reference/hit.hpp"
+#include "view/view.hpp"
+
+// The level from above. `point` is on the map.
+namespace cub::reference {
+
+Hit lookDown(const Level& level, const View& view, glm::dvec2 point);
+glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, const Hit& hit,
+                    glm::dvec2 point);
+
+}  // namespace cub::reference

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/stopwatch.hpp"
+#include "controls/settings.hpp"
+#include "game/state.hpp"
+
+namespace cub {
+
+/// The words over the picture: a passing message, and what the use key would do.
+class Hud {
+ public:
+  void say(std::string message);
+  /// True once when a message has had its time.
+  bool expire();
+
+  void draw(const Game& game, const Level& level, const Settings& settings) const;
+
+ private:
+  std::string message_;
+  Stopwatch shownFor_;
+};
+
+}  // namespace cub

@@ -1,0 +1,42 @@
+#include "window/map_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "plan/top_view.hpp"
+
+namespace cub {
+namespace {
+
+constexpr double kMinimapCells = 19;
+constexpr double kFewestCells = 5;
+constexpr double kMostCellsAtFirst = 48;
+
+}  // namespace
+
+void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes) {
+  const int side = std::min(eyes.size.x, eyes.size.y) / 4;
+  if (side < kMinimapCells) return;
+  const double scale = std::round(side / kMinimapCells);
+  renderer.draw(
+      seenFromAbove(level, renderer.field(), eyes, {side, side}, eyes.pose.position, scale),
+      gpu::Output::Picture, eyes.size - side - side / 16);
+}
+
+double MapView::scaleFor(const Level& level, glm::ivec2 size) const {
+  const double whole = fittingScale(level, size);
+  return std::max(whole, size.y / cellsHigh_.value_or(kMostCellsAtFirst));
+}
+
+void MapView::zoom(double notches, const Level& level, glm::ivec2 size) {
+  if (notches == 0 || size.y == 0) return;
+  cellsHigh_ = std::max(kFewestCells, size.y / scaleFor(level, size) / std::pow(1.25, notches));
+}
+
+View MapView::viewOf(const Level& level, const ClearanceField& field, const View& eyes) const {
+  const double scale = scaleFor(level, eyes.size);
+  return seenFromAbove(level, field, eyes, eyes.size,
+                       followingCentre(level, eyes.pose.position, eyes.size, scale), scale);
+}
+
+}  // namespace cub

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/renderer.hpp"
+
+namespace cub {
+
+/// Draws the map around the player in the top-right corner of the bound framebuffer, which is the
+/// size of `eyes`.
+void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes);
+
+/// The full-screen map.
+class MapView {
+ public:
+  explicit MapView(bool open) : open_(open) {}
+
+  bool isOpen() const { return open_; }
+  void toggle() { open_ = !open_; }
+  /// Each notch is a quarter nearer.
+  void zoom(double notches, const Level& level, glm::ivec2 size);
+
+  View viewOf(const Level& level, const ClearanceField& field, const View& eyes) const;
+
+ private:
+  double scaleFor(const Level& level, glm::ivec2 size) const;
+
+  bool open_;
+  std::optional<double> cellsHigh_;  ///< How many fit the window, once the player has chosen.
+};
+
+}  // namespace cub

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "image/image.hpp"
+
+namespace cub {
+
+/// Writes cub3D-0001.png, or the first later number that is free. Throws Failure.
+fs::path saveScreenshot(const Image& picture);
+
+}  // namespace cub

@@ -1,0 +1,15 @@
+#include "game/script.hpp"
+
+#include "base/diagnostic.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+  using namespace cub;
+  Script script;
+  try {
+    script = parseScript("fuzz", {data, size});
+  } catch (const Failure& failure) {
+    if (describe(failure.faults()[0]).find('\x1b') != std::string::npos) std::abort();
+  }
+  if (parseScript("again", scriptText(script)) != script) std::abort();
+  return 0;
+}
