@@ -9,6 +9,7 @@ struct Frame {
   vec3 right;  // One pixel on a screen 1 away, as is `up`.
   vec3 up;
   float walkScale;  // A power of two that takes no ray's direction past 2^28.
+  vec2 cellSize;    // In wall heights.
   vec2 texelSize;   // Of the array of images.
   vec4 northWall, eastWall, southWall, westWall;  // The places of their images.
   vec3 floorColour;

@@ -21,6 +21,7 @@ const int kFaceNothing = 8;
 // first; 0 for none). A walk stops at a cell whose flags reach kCellHasPanels.
 const int kCellHasSky = 1;
 const int kCellIsOutside = 2;
+const int kCellThinWall = 4;  // Shifted left by the face that the wall shows to a ray entering.
 const int kCellHasPanels = 64;
 const int kCellIsBlock = 128;
 
@@ -41,6 +42,10 @@ SHARED int mipmapRow(int height, int level) {
 
 // The map view knows how far the player sees along this many rays.
 const int kSightRays = 512;
+
+const int kStyleChart = 0;
+const int kStyleBoard = 1;
+const int kStylePlan = 2;
 
 const int kDebugSteps = 1;
 const int kDebugDepth = 2;

@@ -21,6 +21,11 @@ bool isBlock(Cell cell) {
   return cell.flags >= kCellIsBlock;
 }
 
+// Whether a ray that enters the cell sees a thin wall as this face.
+bool hasThinWall(Cell cell, int face) {
+  return (cell.flags & kCellThinWall << face) != 0;
+}
+
 // Without PANELS, the tile is known to miss them all.
 bool isEmpty(Cell cell) {
   return cell.flags < (PANELS == 1 ? kCellHasPanels : kCellIsBlock);

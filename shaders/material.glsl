@@ -22,12 +22,22 @@ bool isPlain(Hit hit) {
   return PLAIN_PLANES == 1 && (hit.face == kFaceFloor || hit.face == kFaceCeiling);
 }
 
+uniform sampler2DArray uEdges;  // The colour on each cell's west side, then on its north side.
+
+vec3 edgeColour(Hit hit) {
+  ivec2 owner = hit.cell + ivec2(hit.face == kFaceWest, hit.face == kFaceNorth);
+  return texelFetch(uEdges, ivec3(owner, hit.face == kFaceNorth || hit.face == kFaceSouth), 0).rgb;
+}
+
 // The hit's colour before fog. `span` is how much of the image one pixel covers.
 vec3 surfaceColour(Hit hit, vec2 span) {
   vec3 plain = hit.face == kFaceFloor ? frame.floorColour : frame.ceilingColour;
   Region region = regionOf(hit);
 #if OPEN_TILE && PLAIN_PLANES
   return plain;
+#elif THIN_WALLS
+  if (hit.face < kFaceFloor) return edgeColour(hit);
+  return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
 #elif FULL_LOOK
   return isPlain(hit) ? plain : filteredColour(region, hit.uv, span * region.size);
 #else

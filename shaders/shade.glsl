@@ -1,5 +1,6 @@
 // The colour of a hit. Its twin is src/reference/shade.cpp.
 
+#include "dress.glsl"
 #include "material.glsl"
 #include "sky.glsl"
 
@@ -35,6 +36,9 @@ vec3 shade(Ray ray, Hit hit) {
   if (hit.face == kFaceSky) softenSky(hit, span);
 #endif
   vec3 colour = surfaceColour(hit, span);
+#if FULL_LOOK && THIN_WALLS
+  colour = dressed(colour, hit, span);
+#endif
 #if FULL_LOOK && FOG
   colour = fogged(colour, ray, hit);
 #endif

@@ -8,7 +8,7 @@
 struct Top {
   ivec2 cell;    // At the picture's centre.
   vec2 within;   // The centre, from the corner of that cell.
-  float pixel;   // In cells.
+  float pixel;   // In wall heights.
 };
 uniform Top uTop;
 
@@ -19,6 +19,7 @@ out vec4 colour;
 #endif
 
 const float kPanelThickness = 0.2;
+const vec3 kDark = vec3(0.03, 0.03, 0.045);
 
 Hit flatHit(ivec2 cell, int type, int face, vec2 uv, vec2 extent) {
   return Hit(cell, type, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0);
@@ -43,6 +44,16 @@ Hit lookDown(vec2 point) {
     return flatHit(ivec2(0), 0, kFaceNothing, vec2(0.0), vec2(1.0));
   }
   Hit hit = flatHit(place, cell.type, isBlock(cell) ? kFaceNorth : kFaceFloor, within, vec2(1.0));
+#if THIN_WALLS
+  // The half of a thin wall's line that lies in this cell.
+  const ivec2 kWays[4] = ivec2[](ivec2(0, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0));
+  vec4 toSides = vec4(within.y, 1.0 - within, within.x) * frame.cellSize.yxyx;
+  for (int side = 0; side < 4; ++side) {
+    if (hasThinWall(cell, side ^ 2) && toSides[side] < max(1.4 * uTop.pixel, 0.07)) {
+      hit = flatHit(place + kWays[side], cell.type, side, within, vec2(1.0));
+    }
+  }
+#endif
 #if PANELS
   for (int number = cell.firstPanel; number != 0 && hit.face != kFacePanel;) {
     Panel panel = panelAt(number);
@@ -55,21 +66,37 @@ Hit lookDown(vec2 point) {
 }
 
 // Whatever their images, walls come out light, floors dark, and the floor in sight warm.
-vec3 mapColour(Hit hit, vec2 fromPlayer) {
-  vec3 surface = surfaceColour(hit, uTop.pixel / hit.extent);
-  if (hit.face == kFaceNothing) return vec3(0.03, 0.03, 0.045);
+vec3 chartColour(Hit hit, vec3 surface, vec2 fromPlayer) {
+  if (hit.face == kFaceNothing) return kDark;
   if (hit.face == kFacePanel) return surface;
   if (hit.face != kFaceFloor) return mix(surface, vec3(0.85), 0.45);
-  return isInSight(fromPlayer) ? mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75 : surface * 0.25 + 0.04;
+  if (isInSight(fromPlayer)) return mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75;
+  return surface * 0.25 + 0.04;
+}
+
+// Walls on paper, with the two edges of the view drawn out from the player.
+vec3 planColour(Hit hit, vec3 surface, vec2 fromPlayer) {
+  vec3 colour = hit.face == kFaceNothing ? kDark : surface;
+  if (hit.face == kFaceFloor) colour = 0.74 + surface * 0.8;
+  return withViewEdges(colour, fromPlayer, uTop.pixel);
+}
+
+vec3 shadeTop(Hit hit, vec2 point) {
+  vec3 surface = surfaceColour(hit, uTop.pixel / hit.extent);
+  if (MAP_STYLE == kStyleBoard) return hit.face == kFaceNothing ? kDark : surface;
+  vec2 fromPlayer = (point + (vec2(uTop.cell - frame.eyeCell) - frame.eye.xy)) * frame.cellSize;
+  vec3 colour = MAP_STYLE == kStyleChart ? chartColour(hit, surface, fromPlayer)
+                                         : planColour(hit, surface, fromPlayer);
+  return withPlayerMark(colour, fromPlayer, uTop.pixel);
 }
 
 void main() {
-  vec2 point = uTop.within + (gl_FragCoord.xy - frame.centre) * vec2(uTop.pixel, -uTop.pixel);
+  vec2 offset = (gl_FragCoord.xy - frame.centre) * vec2(uTop.pixel, -uTop.pixel);
+  vec2 point = uTop.within + offset / frame.cellSize;
   Hit hit = lookDown(point);
 #if RECORD_HITS
   record = recordOf(hit);
 #else
-  vec2 fromPlayer = point + (vec2(uTop.cell - frame.eyeCell) - frame.eye.xy);
-  colour = vec4(withPlayerMark(mapColour(hit, fromPlayer), fromPlayer, uTop.pixel), 1.0);
+  colour = vec4(shadeTop(hit, point), 1.0);
 #endif
 }

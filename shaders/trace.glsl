@@ -29,11 +29,15 @@ Hit planeHit(Ray ray, float distance) {
   return hit;
 }
 
+int faceEntered(Walk walk) {
+  return lastStepWasAlongX(walk) ? (walk.stride.x > 0 ? kFaceEast : kFaceWest)
+                                 : (walk.stride.y > 0 ? kFaceSouth : kFaceNorth);
+}
+
 Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   vec3 within = pointAt(ray, distance) - vec3(walk.cell - ray.cell, 0.0);
   bool alongX = lastStepWasAlongX(walk);
-  int face = alongX ? (walk.stride.x > 0 ? kFaceEast : kFaceWest)
-                    : (walk.stride.y > 0 ? kFaceSouth : kFaceNorth);
+  int face = faceEntered(walk);
   // u runs to the right of someone who looks at the face.
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
@@ -50,6 +54,9 @@ Cell walkOn(inout Walk walk, bool stay) {
     if (!stay) advance(walk);
     stay = false;
     cell = cellAt(walk.cell);
+#if THIN_WALLS
+    if (hasThinWall(cell, faceEntered(walk))) cell.flags |= kCellIsBlock;
+#endif
   } while (isEmpty(cell) && walk.stepsLeft >= 0);
   return cell;
 }

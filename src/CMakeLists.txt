@@ -5,6 +5,7 @@ cub_part(image USES base builtin PRIVATE PkgConfig::stb)
 cub_part(level USES image)
 cub_part(formats USES level)
 cub_part(game USES level)
+cub_part(generate USES base)
 cub_part(view USES level)
 cub_part(reference USES view)
 cub_part(shader USES base builtin)
@@ -15,7 +16,7 @@ cub_part(compare USES game plan reference PRIVATE nlohmann_json::nlohmann_json P
 cub_part(live USES formats gpu)
 cub_part(controls USES game PUBLIC glfw PRIVATE tomlplusplus::tomlplusplus)
 cub_part(window USES compare controls live PRIVATE PkgConfig::imgui)
-cub_part(cli USES window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+cub_part(cli USES generate window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(cub_controls PUBLIC GLFW_INCLUDE_NONE)
@@ -24,7 +25,7 @@ target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.frag
   ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/textures/*.png
-  ${PROJECT_SOURCE_DIR}/maps/*.cub ${PROJECT_SOURCE_DIR}/src/*.html)
+  ${PROJECT_SOURCE_DIR}/maps/* ${PROJECT_SOURCE_DIR}/src/*.html)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 list(TRANSFORM embedded REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
 add_custom_command(

@@ -23,8 +23,8 @@ function(cub_tests folder)
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver_leaks.txt:print_suppressions=0")
 endfunction()
 
-cub_tests(unit cub_controls cub_shader)
-cub_tests(gpu cub_live)
+cub_tests(unit cub_controls cub_generate cub_shader)
+cub_tests(gpu cub_generate cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
 cub_tests(window nlohmann_json::nlohmann_json)
 

@@ -21,6 +21,23 @@ glm::ivec2 parseSize(const std::string& text, int largest) {
   return size;
 }
 
+glm::dvec2 parseCellSize(const std::string& text) {
+  const std::string upper = upperCase(text);
+  const auto sides = split(upper, 'X');
+  if (sides.size() > 2) throw std::invalid_argument(inQuotes(text) + " is not WxH");
+  return {parseReal(std::string(sides.front()), 1, 100),
+          parseReal(std::string(sides.back()), 1, 100)};
+}
+
+glm::dvec4 parseViewer(const std::string& text) {
+  const auto fields = split(text, ',');
+  if (fields.size() != 4) throw std::invalid_argument(inQuotes(text) + " is not X,Y,Z,DIRECTION");
+  const auto field = [&](size_t index, double most) {
+    return parseReal(std::string(trimmed(fields[index])), -most, most);
+  };
+  return {field(0, 1e7), field(1, 1e7), field(2, 0.8), field(3, 1e5)};
+}
+
 Pose parsePose(const std::string& text) {
   std::vector<double> numbers;
   const auto fields = split(text, ',');

@@ -6,11 +6,15 @@
 namespace cub {
 namespace {
 
+/// As its author counts it: thin walls have a ring of outside cells around them.
+glm::ivec2 sizeOf(const Level& level) {
+  return level.cells.size() - (level.hasThinWalls() ? 2 : 0);
+}
+
 Json verdictOf(const std::string& file, const LoadResult& loaded) {
   Json verdict{{"file", file}, {"ok", loaded.level.has_value()}};
   if (loaded.level) {
-    verdict.update(
-        {{"width", loaded.level->cells.width()}, {"height", loaded.level->cells.height()}});
+    verdict.update({{"width", sizeOf(*loaded.level).x}, {"height", sizeOf(*loaded.level).y}});
   }
   verdict.update({{"errors", toJson(loaded.faults)}, {"guesses", toJson(loaded.guesses)}});
   return verdict;
@@ -31,8 +35,8 @@ int runCheck(const Options& options) {
     if (options.json) {
       verdicts.push_back(verdictOf(file, loaded));
     } else if (loaded.level) {
-      fmt::print("{}: ok, {}x{}\n", printable(file), loaded.level->cells.width(),
-                 loaded.level->cells.height());
+      fmt::print("{}: ok, {}x{}\n", printable(file), sizeOf(*loaded.level).x,
+                 sizeOf(*loaded.level).y);
     }
   }
   // Held back so that `Error` is the first line of standard error whenever a file is refused.

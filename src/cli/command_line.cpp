@@ -81,7 +81,7 @@ class Flags {
     value("--doors", "SHARE", "How far open the doors and secret walls nearby are, 0 to 1",
           options_.doors, [](const std::string& text) { return parseReal(text, 0, 1); });
     value("--eye-height", "HEIGHT", "Above the floor, where a wall is 1 (default: 0.5)",
-          options_.eyeHeight, [](const std::string& text) { return parseReal(text, 0.01, 0.99); });
+          options_.eyeHeight, [](const std::string& text) { return parseReal(text, 0, 1); });
     value("--zoom", "PIXELS", "Pixels to a cell with --view top (default: all the map)",
           options_.zoom, [](const std::string& text) { return parseReal(text, 0.01, 1000); });
     value("--time", "SECONDS", "The moment to show of what is animated", options_.time,
@@ -100,7 +100,9 @@ using Command = int (*)(const Options&);
 int runPlay(const Options& options) {
   if (options.save) return runSave(options);
   play({options.file, options.load, options.shaders, options.size, options.pose, options.fov,
-        options.look, options.fullscreen, options.viewpoint == Viewpoint::Top, options.record});
+        options.look, options.fullscreen,
+        options.viewpoint ? std::optional(options.viewpoint == Viewpoint::Top) : std::nullopt,
+        options.record});
   return kExitSuccess;
 }
 
@@ -171,6 +173,25 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
   replay.rules();
   replay.json();
 
+  const Flags generate = command("generate", "Write a perfect maze", runGenerate,
+                                 "  cub3D generate -o maze.cub --cells 20x15 --seed 7\n  cub3D "
+                                 "generate -o maze-10x10 --format maze --cell-size 3x5 --fov 100");
+  generate->add_option("-o,--output", options.output, "The new file")->required()->type_name("OUT");
+  generate.choice<MazeFormat>("--format", "Default: by OUT's extension, or else maze",
+                              options.format, {"cub", "ber", "maze"});
+  generate.value("--cells", "WxH", "Rooms across and down (default: 10x10)", options.maze.cells,
+                 [](const std::string& text) { return parseSize(text, kMaxMapSide - 2); });
+  generate->add_option("--seed", options.maze.seed, "Chooses the maze (default: 1)")
+      ->type_name("N");
+  generate->add_flag("--force", options.force, "Replace OUT if it exists");
+  generate.value("--cell-size", "WxH", "For the maze format (default: 5x5)", options.maze.cellSize,
+                 parseCellSize);
+  generate.value("--viewer", "X,Y,Z,DIRECTION",
+                 "For the maze format (default: amid the first cell)", options.maze.viewer,
+                 parseViewer);
+  generate.value("--fov", "DEGREES", "For the maze format (default: 80)", options.maze.fov,
+                 [](const std::string& text) { return parseReal(text, 1, 179); });
+
   command("shaders", "Write the built-in shaders to a folder, replacing nothing", runShaders,
           "  cub3D shaders mine && cub3D --shaders mine")
       ->add_option("DIR", options.output, "The folder")
@@ -224,7 +245,8 @@ int parseAndRun(std::span<const char* const> arguments) {
     return refuse({{{"usage", error.what(), hint}}},
                   std::ranges::count(arguments, std::string_view("--json")) > 0, kExitUsage);
   } catch (const Failure& failure) {
-    return refuse(failure.faults(), options.json, kExitFailure);
+    return refuse(failure.faults(), options.json,
+                  failure.faults()[0].code == "usage" ? kExitUsage : kExitFailure);
   } catch (const std::bad_alloc&) {
     return refuse({{{"out-of-memory", "there is not enough memory",
                      "use a smaller map, smaller images or a smaller picture"}}},

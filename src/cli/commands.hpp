@@ -11,6 +11,7 @@ int runSave(const Options& options);
 int runCompare(const Options& options);
 int runShaders(const Options& options);
 int runReplay(const Options& options);
+int runGenerate(const Options& options);
 int runBench(const Options& options);
 
 }  // namespace cub

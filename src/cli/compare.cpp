@@ -28,7 +28,7 @@ struct Tally {
     const Verdict& verdict = outcome.comparison.verdict;
     ++frames;
     failed += verdict.passed() ? 0 : 1;
-    pixels += std::int64_t{outcome.view.size.x} * outcome.view.size.y;
+    pixels += std::int64_t{outcome.size.x} * outcome.size.y;
     excused += verdict.excused;
     unexplained += verdict.unexplained;
   }
@@ -62,9 +62,16 @@ Run compareFiles(const Options& options) {
     Sweep sweep(level, shotOf(options, level, kDefaultSize), options.seed, !options.viewpoint);
     Tally& tally = run.files.emplace_back(file, Tally{}).second;
     for (int i = 0; i < poses; ++i, progress.advance()) {
-      const auto [shot, kind] = sweep.next();
+      auto [shot, kind] = sweep.next();
+      // There and back, so that the printed pose gives this one to the last bit.
+      const Pose usersPose = poseForUser(level, shot.eyes.pose);
+      shot.eyes.pose = poseFromUser(level, usersPose);
       const View view = viewOf(level, renderer.field(), shot);
-      Outcome outcome{file, std::string(kind), compareCommand(options, file, shot), view,
+      Outcome outcome{file,
+                      std::string(kind),
+                      compareCommand(options, file, shot, usersPose),
+                      poseArgument(usersPose),
+                      view.size,
                       judge(level, view, renderer.render(view), renderer.recordHits(view))};
       tally.add(outcome);
       run.total.add(outcome);
@@ -113,7 +120,7 @@ void printAsJson(const Run& run) {
   }
   const Outcome& worst = run.ranking.outcomes().front();
   result["worst"] = {{"file", worst.file},
-                     {"pose", poseArgument(worst.view.pose)},
+                     {"pose", worst.pose},
                      {"excused", worst.comparison.verdict.excused},
                      {"most_excused", worst.comparison.verdict.mostExcused},
                      {"unexplained", worst.comparison.verdict.unexplained},

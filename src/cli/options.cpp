@@ -5,10 +5,11 @@ namespace cub {
 Shot shotOf(const Options& options, const Level& level, glm::ivec2 defaultSize) {
   Pose pose = startingPose(level, options.pose);
   pose.eyeHeight = options.eyeHeight.value_or(pose.eyeHeight);
-  return {{pose, options.size.value_or(defaultSize), options.fov, options.look, options.time},
-          options.doors,
-          options.viewpoint == Viewpoint::Top,
-          options.zoom};
+  return {
+      {pose, options.size.value_or(defaultSize), options.fov, options.look, options.time},
+      options.doors,
+      options.viewpoint ? options.viewpoint == Viewpoint::Top : level.mapStyle == MapStyle::Board,
+      options.zoom};
 }
 
 }  // namespace cub

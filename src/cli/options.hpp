@@ -2,6 +2,7 @@
 
 #include "compare/shot.hpp"
 #include "formats/load.hpp"
+#include "generate/writers.hpp"
 
 namespace cub {
 
@@ -30,6 +31,9 @@ struct Options {
   std::optional<double> zoom;
   std::string script;
   std::optional<fs::path> record;
+  MazeSpec maze;
+  std::optional<MazeFormat> format;
+  bool force = false;
   bool minimap = false;
   Backend backend = Backend::Gpu;
   std::string output;

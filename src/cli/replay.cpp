@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "game/fewest_moves.hpp"
 #include "game/game.hpp"
 #include "game/script.hpp"
 
@@ -10,23 +11,26 @@ namespace cub {
 int runReplay(const Options& options) {
   const Level level = levelOrFailure(loadLevel(options.file, options.load));
   Game game = startGame(level);
-  for (const auto& [input, steps] : parseScript(options.script, readFile(options.script))) {
+  const double wallHeight = level.fileFrame ? level.fileFrame->wallHeight : 1;
+  for (const auto& [input, steps] :
+       parseScript(options.script, readFile(options.script), wallHeight)) {
     for (std::int64_t i = 0; i < steps; ++i) step(game, level, input);
   }
-  const Pose& pose = game.pose;
+  const Pose pose = poseForUser(level, game.pose);
   const double seconds = static_cast<double>(game.steps) / kStepsPerSecond;
+  const char* state = std::array{"playing", "won", "lost"}[static_cast<size_t>(game.ending)];
   if (options.json) {
-    printJson({{"x", pose.position.x},
-               {"y", pose.position.y},
-               {"heading", pose.heading},
-               {"pitch", pose.pitch},
-               {"moves", 0},
-               {"collected", 0},
-               {"state", "playing"},
-               {"seconds", seconds}});
+    Json result{{"x", pose.position.x},    {"y", pose.position.y},
+                {"heading", pose.heading}, {"pitch", pose.pitch},
+                {"moves", game.moves},     {"collected", game.collection.size()},
+                {"state", state},          {"seconds", seconds}};
+    if (const auto fewest = game.ending == Ending::Won ? fewestMoves(level) : std::nullopt)
+      result["fewest_moves"] = *fewest;
+    printJson(result);
   } else {
-    fmt::print("playing at {:.3f},{:.3f} heading {:.1f} after {:.2f} s\n", pose.position.x,
-               pose.position.y, pose.heading, seconds);
+    fmt::print("{} at {:.3f},{:.3f} heading {:.1f} after {:.2f} s: {} moves, {} collected\n", state,
+               pose.position.x, pose.position.y, pose.heading, seconds, game.moves,
+               game.collection.size());
   }
   return kExitSuccess;
 }

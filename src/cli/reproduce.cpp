@@ -26,16 +26,16 @@ std::string shellWord(std::string path) {
 
 }  // namespace
 
-std::string compareCommand(const Options& options, const std::string& file, const Shot& shot) {
+std::string compareCommand(const Options& options, const std::string& file, const Shot& shot,
+                           const Pose& usersPose) {
   const View& view = shot.eyes;
   std::string command =
       fmt::format("{} compare {} --pose {} --size {}x{} --look {}", shellWord(options.program),
-                  shellWord(file), poseArgument(view.pose), view.size.x, view.size.y,
+                  shellWord(file), poseArgument(usersPose), view.size.x, view.size.y,
                   view.look == Look::Classic ? "classic" : "full");
   if (view.fov) command += fmt::format(" --fov {}", *view.fov);
   if (view.time != 0) command += fmt::format(" --time {}", view.time);
-  if (view.pose.eyeHeight != Pose{}.eyeHeight)
-    command += fmt::format(" --eye-height {}", view.pose.eyeHeight);
+  command += fmt::format(" --eye-height {}", view.pose.eyeHeight);
   if (shot.doors != 0) command += fmt::format(" --doors {}", shot.doors);
   command += shot.fromAbove ? " --view top" : " --view first";
   if (shot.zoom) command += fmt::format(" --zoom {}", *shot.zoom);

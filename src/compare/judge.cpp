@@ -118,7 +118,7 @@ int colourBound(Look look) {
 
 Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits) {
   const reference::Renderer renderer(level, view);
-  const Camera camera(view);
+  const Camera camera(level, view);
   const int bound = colourBound(view.look);
   Comparison result{{}, std::move(picture), Image(view.size), Grid<Mark>(view.size)};
   parallelFor(view.size.y, [&](int y) {

@@ -32,10 +32,10 @@ json toJson(const Outcome& outcome) {
   const Verdict& verdict = comparison.verdict;
   json frame{{"file", printable(outcome.file)},
              {"kind", outcome.kind},
-             {"pose", poseArgument(outcome.view.pose)},
+             {"pose", outcome.pose},
              {"command", outcome.command},
-             {"width", outcome.view.size.x},
-             {"height", outcome.view.size.y},
+             {"width", outcome.size.x},
+             {"height", outcome.size.y},
              {"passed", verdict.passed()},
              {"unexplained", verdict.unexplained},
              {"excused", verdict.excused},

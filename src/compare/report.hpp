@@ -11,7 +11,8 @@ struct Outcome {
   std::string file;
   std::string kind;
   std::string command;  ///< Reproduces it.
-  View view;
+  std::string pose;
+  glm::ivec2 size;
   Comparison comparison;
 };
 

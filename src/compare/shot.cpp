@@ -1,6 +1,7 @@
 #include "compare/shot.hpp"
 
 #include "game/fixtures.hpp"
+#include "game/quest.hpp"
 #include "plan/top_view.hpp"
 
 namespace cub {
@@ -8,6 +9,7 @@ namespace cub {
 View viewOf(const Level& level, const ClearanceField& field, const Shot& shot) {
   View view = shot.eyes;
   view.scene = sceneAjar(level, view.pose.position, shot.doors);
+  showEnemies(view.scene, level, view.time);
   if (!shot.fromAbove) return view;
   const double scale = shot.zoom.value_or(fittingScale(level, view.size));
   return seenFromAbove(level, field, view, view.size,

@@ -10,7 +10,8 @@ struct Shot {
   View eyes;         ///< With nothing moved.
   double doors = 0;  ///< How far through their motion the doors and secret walls nearby are.
   bool fromAbove = false;
-  std::optional<double> zoom;  ///< Pixels to a cell, from above. Without it, all the map shows.
+  std::optional<double>
+      zoom;  ///< Pixels to a wall's height, from above. Without it, all the map shows.
 
   bool operator==(const Shot&) const = default;
 };

@@ -70,7 +70,9 @@ Pose Sweep::besideWall(bool inCorner) {
   glm::dvec2 offset(0);
   for (int turn = 0; turn <= (inCorner ? 1 : 0); ++turn) {
     const glm::ivec2 way = kNeighbours[(side + turn) % 4];
-    while (!level_.typeAt(cell + way).isBlock()) cell += way;
+    while (!level_.typeAt(cell + way).isBlock() &&
+           !level_.typeAt(cell).hasThinWall((side + turn) % 4))
+      cell += way;
     offset += glm::dvec2(way) * (0.5 - gap);
   }
   // Facing the wall, or looking along it.
@@ -82,11 +84,14 @@ Pose Sweep::besideWall(bool inCorner) {
 Pose Sweep::onGridLine() {
   const glm::ivec2 cell = anyOpenCell();
   // Only lines between open cells: on a wall's very face there is nothing to see.
-  const auto isOpen = [&](int dx, int dy) {
-    return !level_.typeAt(cell + glm::ivec2(dx, dy)).isBlock();
+  const auto isOpen = [&](glm::ivec2 from, int side) {
+    return !level_.typeAt(from).hasThinWall(side) &&
+           !level_.typeAt(from + kNeighbours[side]).isBlock();
   };
-  const bool west = isOpen(-1, 0) && random_.chance(0.7);
-  const bool north = isOpen(0, -1) && (!west || isOpen(-1, -1));
+  const bool west = isOpen(cell, kFaceWest) && random_.chance(0.7);
+  const bool north =
+      isOpen(cell, kFaceNorth) && (!west || (isOpen(cell + kNeighbours[kFaceWest], kFaceNorth) &&
+                                             isOpen(cell + kNeighbours[kFaceNorth], kFaceWest)));
   return {centreOf(cell) - glm::dvec2(west, north) / 2.0, 45.0 * random_.below(8)};
 }
 
@@ -113,6 +118,7 @@ Trial Sweep::next() {
   Shot shot = base_;
   View& view = shot.eyes;
   if (count_++ == 0) return {shot, "the first pose"};
+  if (shot.fromAbove && bothViews_) shot.fromAbove = random_.chance(0.3);
   if (level_.hasPanels() && random_.chance(0.7)) shot.doors = rounded(random_.between(0, 1));
   if (shot.fromAbove && !shot.zoom && random_.chance(0.7))
     shot.zoom = rounded(random_.between(2, 80));

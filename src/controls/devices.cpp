@@ -14,12 +14,26 @@ constexpr double kStickTurnSpeed = 200;
 constexpr double kDegreesPerCount = 0.1;
 constexpr double kDeadZone = 0.2;
 
+constexpr std::array<std::pair<Action, glm::ivec2>, 6> kHops{{{Action::Forward, {0, -1}},
+                                                              {Action::Back, {0, 1}},
+                                                              {Action::Left, {-1, 0}},
+                                                              {Action::Right, {1, 0}},
+                                                              {Action::TurnLeft, {-1, 0}},
+                                                              {Action::TurnRight, {1, 0}}}};
+
 /// x right and y up, rising from zero at the edge of the dead zone.
 glm::dvec2 stickOf(const GLFWgamepadstate& pad, int xAxis) {
   const glm::dvec2 tilt(pad.axes[xAxis], -pad.axes[xAxis + 1]);
   const double length = glm::length(tilt);
   if (length <= kDeadZone) return {0, 0};
   return tilt / length * std::min(1.0, (length - kDeadZone) / (1 - kDeadZone));
+}
+
+glm::ivec2 hopOf(const GLFWgamepadstate& pad) {
+  const glm::dvec2 tilt = stickOf(pad, GLFW_GAMEPAD_AXIS_LEFT_X);
+  if (glm::length(tilt) < 0.5) return {0, 0};
+  return std::abs(tilt.x) > std::abs(tilt.y) ? glm::ivec2(tilt.x > 0 ? 1 : -1, 0)
+                                             : glm::ivec2(0, tilt.y > 0 ? -1 : 1);
 }
 
 }  // namespace
@@ -36,7 +50,7 @@ bool Controls::wasPressed(Action action) const {
   const auto index = static_cast<size_t>(action);
   return devices_.padPressed(kActions[index].padButton) ||
          std::ranges::any_of(settings_.bindings[index],
-                             [&](int key) { return devices_.pressed[key]; });
+                             [&](int key) { return devices_.pressed(key); });
 }
 
 Input Controls::held() const {
@@ -52,6 +66,29 @@ Input Controls::held() const {
           .run = isHeld(Action::Run),
           .crouch = isHeld(Action::Crouch),
           .jump = isHeld(Action::Jump)};
+}
+
+std::vector<glm::ivec2> Controls::hopsTapped() const {
+  std::vector<glm::ivec2> hops;
+  for (const int key : devices_.presses) {
+    for (const auto& [action, way] : kHops) {
+      if (std::ranges::count(settings_.bindings[static_cast<size_t>(action)], key) > 0)
+        hops.push_back(way);
+    }
+  }
+  for (const auto& [action, way] : kHops) {
+    if (devices_.padPressed(kActions[static_cast<size_t>(action)].padButton)) hops.push_back(way);
+  }
+  if (hopOf(devices_.pad) != glm::ivec2(0) && hopOf(devices_.pad) != hopOf(devices_.lastPad))
+    hops.push_back(hopOf(devices_.pad));
+  return hops;
+}
+
+glm::ivec2 Controls::hopHeld() const {
+  for (const auto& [action, way] : kHops) {
+    if (isHeld(action)) return way;
+  }
+  return hopOf(devices_.pad);
 }
 
 glm::dvec2 Controls::mouseLook() const {

@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <algorithm>
 #include <bitset>
 
 #include "controls/settings.hpp"
@@ -12,12 +13,13 @@ namespace cub {
 /// The keyboard, mouse and gamepad during one frame.
 struct Devices {
   std::bitset<kKeyCount> held;
-  std::bitset<kKeyCount> pressed;  ///< Since the last frame, even if let go again.
-  glm::dvec2 mouse{0};             ///< Motion while the cursor was captured.
+  std::vector<int> presses;  ///< Since the last frame, in order, even if let go again.
+  glm::dvec2 mouse{0};       ///< Motion while the cursor was captured.
   double wheel = 0;
   GLFWgamepadstate pad{};
   GLFWgamepadstate lastPad{};
 
+  bool pressed(int key) const { return std::ranges::count(presses, key) > 0; }
   bool padPressed(int button) const {
     return button >= 0 && pad.buttons[button] > lastPad.buttons[button];
   }
@@ -34,6 +36,9 @@ class Controls {
 
   /// For each step of this frame: all that is held down.
   Input held() const;
+  /// On a board: the ways that were tapped this frame, in order, and the one that is held.
+  std::vector<glm::ivec2> hopsTapped() const;
+  glm::ivec2 hopHeld() const;
   /// The mouse's turn and look for this frame as a whole, in degrees.
   glm::dvec2 mouseLook() const;
 

@@ -1,8 +1,10 @@
 #include "formats/load.hpp"
 
 #include "builtin/builtin.hpp"
+#include "formats/ber/ber.hpp"
 #include "formats/cub/cub.hpp"
 #include "formats/findings.hpp"
+#include "formats/maze/maze.hpp"
 
 namespace cub {
 namespace {
@@ -39,27 +41,33 @@ void checkSavedForm(std::string_view bytes, Findings& findings) {
   }
 }
 
-void checkExtension(std::string_view extension, Findings& findings) {
+/// A maze is known by its content, whatever its name; the other formats by their names.
+std::optional<Level> readAnyFormat(std::string_view bytes, const LoadOptions& options,
+                                   Findings& findings) {
   const std::string& name = findings.file();
-  const bool accepted = findings.rules() == Rules::Strict
-                            ? name.ends_with(extension)
-                            : upperCase(name).ends_with(upperCase(extension));
-  if (accepted) return;
-  findings.fault({"file-extension",
-                  "this file's name does not end in " + std::string(extension),
-                  "rename it",
-                  {name}});
+  const auto isNamed = [&](std::string_view extension) {
+    return upperCase(name).ends_with(upperCase(extension));
+  };
+  const bool named = isNamed(".cub") || isNamed(".ber");
+  if (named ? isWholeMaze(bytes) : beginsLikeMaze(bytes)) return readMaze(name, bytes);
+  if (!named ||
+      (options.rules == Rules::Strict && !name.ends_with(".cub") && !name.ends_with(".ber"))) {
+    throw Failure({"file-extension",
+                   "this file's name does not end in .cub or .ber, and it holds no maze",
+                   "rename it",
+                   {name}});
+  }
+  checkSavedForm(bytes, findings);
+  return isNamed(".ber") ? readBer(bytes, findings) : readCub(bytes, options, findings);
 }
 
 }  // namespace
 
 LoadResult parseLevel(const std::string& file, std::string_view bytes, const LoadOptions& options) {
   Findings findings(file, options.rules);
-  checkExtension(".cub", findings);
   try {
     checkHasText(file, bytes);
-    checkSavedForm(bytes, findings);
-    return findings.conclude(readCub(bytes, options, findings));
+    return findings.conclude(readAnyFormat(bytes, options, findings));
   } catch (const Failure& failure) {
     findings.fault(failure.faults()[0]);
     return findings.conclude({});

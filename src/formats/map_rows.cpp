@@ -57,6 +57,28 @@ Place MapRows::placeOf(glm::ivec2 cell, int around) const {
                        lines().subspan(first, last - first + 1));
 }
 
+void MapRows::reportTab(glm::ivec2 cell) const {
+  findings_.fault({"tab-in-map",
+                   "a tab in the map is ambiguous: editors show it at different widths",
+                   "replace each tab with the cells that you meant", placeOf(cell, 1)});
+}
+
+void MapRows::reportSecond(const char* code, std::string_view what, glm::ivec2 cell,
+                           glm::ivec2 first) const {
+  if (findings_.isFull()) return;
+  findings_.fault({code,
+                   fmt::format("the map has a second {}", what),
+                   "keep one, and make the rest 0",
+                   placeOf(cell),
+                   {{"the first is here", placeOf(first)}}});
+}
+
+void MapRows::reportGap(const Line& gap) const {
+  findings_.fault({"empty-line-in-map", "there is an empty line inside the map",
+                   "remove it, or whatever follows it",
+                   placeOfColumn(findings_.file(), gap, 0, std::array{rows_.back(), gap})});
+}
+
 std::string MapRows::quotedAt(glm::ivec2 cell) const {
   return inQuotes(characterAt(rows_[cell.y].text, cell.x));
 }

@@ -22,6 +22,13 @@ class MapRows {
 
   /// Points at a cell, with `around` rows above and below it.
   Place placeOf(glm::ivec2 cell, int around = 0) const;
+  void reportTab(glm::ivec2 cell) const;
+  /// For a cell that should be the only one of its kind, `what`, but is not.
+  void reportSecond(const char* code, std::string_view what, glm::ivec2 cell,
+                    glm::ivec2 first) const;
+  /// For an empty line between the last row and another.
+  void reportGap(const Line& gap) const;
+
   /// The character of a cell, in quotes.
   std::string quotedAt(glm::ivec2 cell) const;
 

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "game/quest.hpp"
+
 namespace cub {
 namespace {
 
@@ -18,7 +20,7 @@ std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::iv
     return leafOf(level, cell, open < kPassableOpening ? 0 : open);
   }
   const CellType& type = game.types.typeAt(level, cell);
-  if (type.isBlock()) return blockAt(cell);
+  if (type.isBlock() || barsTheWay(level, type)) return blockAt(cell);
   if (type.shape == Shape::Door) return leafOf(level, cell, 0);
   if (type.solidRadius > 0) return Obstacle{centreOf(cell), centreOf(cell), type.solidRadius};
   return std::nullopt;
@@ -29,14 +31,22 @@ std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, gl
   std::optional<Obstacle> deepest;
   double depth = kTouching;
   const auto consider = [&](const std::optional<Obstacle>& obstacle) {
-    if (!obstacle || obstacle->overlap(position) <= depth) return;
-    depth = obstacle->overlap(position);
+    if (!obstacle || obstacle->overlap(level, position) <= depth) return;
+    depth = obstacle->overlap(level, position);
     deepest = obstacle;
   };
-  const glm::ivec2 first = glm::max(cellOf(position - kPlayerRadius), 0);
-  const glm::ivec2 last = glm::min(cellOf(position + kPlayerRadius), level.cells.size() - 1);
+  const glm::ivec2 first = glm::max(cellOf(position - level.playerRadius / level.cellSize), 0);
+  const glm::ivec2 last =
+      glm::min(cellOf(position + level.playerRadius / level.cellSize), level.cells.size() - 1);
   for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) consider(obstacleIn(game, level, cell));
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+      consider(obstacleIn(game, level, cell));
+      for (int side = 0; side < 4; ++side) {
+        if (level.typeAt(cell).hasThinWall(side))
+          consider(Obstacle{cell + glm::max(kNeighbours[side], 0),
+                            cell + 1 + glm::min(kNeighbours[side], 0)});
+      }
+    }
   }
   for (const auto& [from, secret] : game.secrets) {
     consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
@@ -46,8 +56,9 @@ std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, gl
 
 }  // namespace
 
-double Obstacle::overlap(glm::dvec2 position) const {
-  return kPlayerRadius + radius - glm::distance(position, glm::clamp(position, low, high));
+double Obstacle::overlap(const Level& level, glm::dvec2 position) const {
+  return level.playerRadius + radius -
+         glm::length((position - glm::clamp(position, low, high)) * level.cellSize);
 }
 
 Obstacle leafOf(const Level& level, glm::ivec2 cell, double open) {
@@ -67,19 +78,20 @@ std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::
     if (!obstacle) return position;
     const glm::dvec2 nearest = glm::clamp(position, obstacle->low, obstacle->high);
     if (nearest == position) break;
-    position = nearest + (position - nearest) / glm::distance(position, nearest) *
-                             (kPlayerRadius + obstacle->radius);
+    position = nearest + (position - nearest) / glm::length((position - nearest) * level.cellSize) *
+                             (level.playerRadius + obstacle->radius);
   }
   return std::nullopt;
 }
 
 glm::dvec2 slide(const Game& game, const Level& level, glm::dvec2 motion) {
   // In strides shorter than the radius, the centre never reaches a wall, let alone passes it.
-  const int strides = static_cast<int>(std::ceil(glm::length(motion) / (kPlayerRadius / 2)));
+  const int strides = static_cast<int>(std::ceil(glm::length(motion) / (level.playerRadius / 2)));
   glm::dvec2 position = game.pose.position;
   for (int i = 0; i < strides; ++i) {
-    position = standClear(game, level, position + motion / static_cast<double>(strides))
-                   .value_or(position);
+    position =
+        standClear(game, level, position + motion / level.cellSize / static_cast<double>(strides))
+            .value_or(position);
   }
   return position;
 }

@@ -11,7 +11,7 @@ struct Obstacle {
   double radius = 0;
 
   /// How far a player standing here is into it; below zero if clear.
-  double overlap(glm::dvec2 position) const;
+  double overlap(const Level& level, glm::dvec2 position) const;
 };
 
 /// The part of a door's leaf that is in the way when it is this far open.
@@ -21,7 +21,7 @@ Obstacle blockAt(glm::dvec2 corner);
 /// The place near `position` at which the player overlaps nothing, if there is one.
 std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position);
 
-/// Where the player ends up after `motion`, sliding along whatever is in the way.
+/// Where the player ends up after `motion`, in wall heights, sliding along whatever is in the way.
 glm::dvec2 slide(const Game& game, const Level& level, glm::dvec2 motion);
 
 }  // namespace cub

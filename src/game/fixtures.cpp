@@ -75,7 +75,7 @@ bool push(Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
 }
 
 void stepDoor(Door& door, const Level& level, glm::ivec2 cell, glm::dvec2 player) {
-  const bool inTheWay = leafOf(level, cell, 0).overlap(player) > 1e-6;
+  const bool inTheWay = leafOf(level, cell, 0).overlap(level, player) > 1e-6;
   const double shutsAfter = level.typeAt(cell).shutsAfter;
   door.stepsOpen = door.open.now < 1 || inTheWay || shutsAfter == 0 ? 0 : door.stepsOpen + 1;
   if (door.stepsOpen > shutsAfter * kStepsPerSecond) door.opening = false;
@@ -117,7 +117,7 @@ void stepFixtures(Game& game, const Level& level) {
     secret.moved.before = secret.moved.now;
     const glm::dvec2 next =
         glm::dvec2(from) + glm::dvec2(secret.way) * (secret.moved.now + kSecretStep);
-    if (secret.hasArrived() || blockAt(next).overlap(game.pose.position) > 1e-6) continue;
+    if (secret.hasArrived() || blockAt(next).overlap(level, game.pose.position) > 1e-6) continue;
     secret.moved.now += kSecretStep;
     settle(game, level, from, secret);
   }

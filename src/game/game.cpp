@@ -7,25 +7,39 @@
 
 #include "game/collision.hpp"
 #include "game/fixtures.hpp"
+#include "game/quest.hpp"
 
 namespace cub {
 namespace {
 
 constexpr double kRunSpeed = 5.4;
 constexpr double kCrouchSpeed = 1.5;
-constexpr double kCrouchingEye = 0.28;
+constexpr double kDeepestStoop = 0.44;  // As a share of the eye's height.
+constexpr double kHighestEye = 0.97;
 constexpr double kStoopSpeed = 1.6;
 constexpr double kGravity = 9;
-constexpr double kJumpSpeed = 2.3;  // Rises 0.3, which keeps the eye under the ceiling.
+constexpr double kJumpSpeed = 2.3;
 
-void stepHeight(Game& game, const Input& input) {
+void stepHeight(Game& game, const Level& level, const Input& input) {
   if (input.jump && game.feet == 0) game.climb = kJumpSpeed;
   game.feet = std::max(0.0, game.feet + game.climb * kStepSeconds);
   game.climb = game.feet > 0 ? game.climb - kGravity * kStepSeconds : 0;
-  const double stoop = kStoopSpeed * kStepSeconds;
-  game.stature = std::clamp(input.crouch ? kCrouchingEye : kStandingEye, game.stature - stoop,
-                            game.stature + stoop);
-  game.pose.eyeHeight = game.feet + game.stature;
+  const double standing = level.start.eyeHeight;
+  const double pace = kStoopSpeed * kStepSeconds;
+  game.stoop =
+      std::clamp(input.crouch ? standing * kDeepestStoop : 0, game.stoop - pace, game.stoop + pace);
+  game.pose.eyeHeight =
+      std::min(game.feet + standing - game.stoop, std::max(standing, kHighestEye));
+}
+
+/// To the middle of the next cell, if the way there is clear.
+void hop(Game& game, const Level& level, glm::ivec2 way) {
+  const glm::ivec2 cell = cellOf(game.pose.position);
+  const auto side = static_cast<int>(std::ranges::find(kNeighbours, way) - kNeighbours.begin());
+  const glm::dvec2 target = centreOf(cell + way);
+  game.pose.heading = 90 * side;
+  if (!level.typeAt(cell).hasThinWall(side) && standClear(game, level, target) == target)
+    game.pose.position = target;
 }
 
 }  // namespace
@@ -37,7 +51,9 @@ Game startGame(const Level& level) {
 Game carryOver(const Game& earlier, const Level& level) {
   Game game = startGame(level);
   game.steps = earlier.steps;
+  game.moves = earlier.moves;
   carryFixturesOver(game, level, earlier);
+  carryQuestOver(game, level, earlier);
   const glm::dvec2 place = earlier.pose.position;
   const std::optional<glm::dvec2> clear =
       level.contains(place) ? standClear(game, level, place) : std::nullopt;
@@ -56,7 +72,11 @@ double speedOf(const Input& input) {
 }
 
 void step(Game& game, const Level& level, const Input& input) {
+  if (input.restart) game = startGame(level);
+  if (game.ending != Ending::None) return;
   Pose& pose = game.pose;
+  const glm::ivec2 cell = cellOf(pose.position);
+  if (input.hop != glm::ivec2(0)) hop(game, level, input.hop);
   pose.heading = wrapHeading(pose.heading + input.turn);
   if (input.look != 0)
     pose.pitch = std::clamp(pose.pitch + input.look, -kSteepestPitch, kSteepestPitch);
@@ -65,15 +85,18 @@ void step(Game& game, const Level& level, const Input& input) {
     wish /= std::max(1.0, glm::length(wish));  // Two keys are no faster than one.
     pose.position = slide(game, level, wish * speedOf(input) * kStepSeconds);
   }
-  stepHeight(game, input);
+  if (cellOf(pose.position) != cell) ++game.moves;
+  stepHeight(game, level, input);
   if (input.use) useFixture(game, level);
   stepFixtures(game, level);
   ++game.steps;
+  stepQuest(game, level);
 }
 
 Scene sceneOf(const Game& game, const Level& level, double fraction) {
   Scene scene = game.types;
   showFixtures(scene, game, level, fraction);
+  showEnemies(scene, level, (static_cast<double>(game.steps) - 1 + fraction) * kStepSeconds);
   return scene;
 }
 

@@ -5,7 +5,7 @@
 
 namespace cub {
 
-constexpr double kWalkSpeed = 3;  ///< Cells a second.
+constexpr double kWalkSpeed = 3;  ///< Wall heights a second.
 constexpr double kSteepestPitch = 85;
 
 Game startGame(const Level& level);
@@ -13,7 +13,7 @@ Game startGame(const Level& level);
 /// The game in an edited level: as it was, wherever that still fits.
 Game carryOver(const Game& earlier, const Level& level);
 
-/// Cells a second, in the open, with these keys held.
+/// Wall heights a second, in the open, with these keys held.
 double speedOf(const Input& input);
 
 /// Advances by one fixed step. The result depends on nothing but the arguments.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
 namespace cub {
 
 /// What the player asks for during one step.
@@ -12,6 +14,8 @@ struct Input {
   bool crouch = false;
   bool jump = false;
   bool use = false;
+  bool restart = false;
+  glm::ivec2 hop{0};  ///< A move of one whole cell: zero, or one of kNeighbours.
 
   bool operator==(const Input&) const = default;
 };

@@ -29,21 +29,26 @@ constexpr std::array<Amount, 4> kAmounts{{{"forward", &Input::forward, 1},
                                           {"right", &Input::right, 1},
                                           {"turn", &Input::turn, kHuge},
                                           {"look", &Input::look, kHuge}}};
-constexpr std::array<Switch, 4> kSwitches{{{"run", &Input::run},
+constexpr std::array<Switch, 5> kSwitches{{{"run", &Input::run},
                                            {"crouch", &Input::crouch},
                                            {"jump", &Input::jump},
-                                           {"use", &Input::use}}};
+                                           {"use", &Input::use},
+                                           {"restart", &Input::restart}}};
 constexpr auto kActions =
     std::to_array<std::string_view>({"forward", "back", "left", "right", "turn", "look", "use",
-                                     "jump", "wait", "run", "crouch", "hold"});
+                                     "jump", "wait", "run", "crouch", "hold", "step", "restart"});
+constexpr std::array<std::string_view, 4> kWays{"north", "east", "south", "west"};
+constexpr int kStepsInAHop = 9;
 
 /// Reads one line's words into a script.
 class LineParser {
  public:
-  LineParser(const std::string& file, const Line& line, Input& stance, Script& script)
+  LineParser(const std::string& file, const Line& line, double wallHeight, Input& stance,
+             Script& script)
       : file_(file),
         line_(line),
         words_(words(line.text.substr(0, line.text.find('#')))),
+        wallHeight_(wallHeight),
         stance_(stance),
         script_(script) {}
 
@@ -61,12 +66,15 @@ class LineParser {
     } else if (action == "turn" || action == "look") {
       (action == "turn" ? input.turn : input.look) = number(next(), -kHuge, kHuge);
       script_.push_back({input});
-    } else if (action == "use" || action == "jump") {
-      (action == "use" ? input.use : input.jump) = true;
+    } else if (const auto* on = std::ranges::find(kSwitches, action, &Switch::name);
+               on != kSwitches.end()) {
+      input.*on->field = true;
       script_.push_back({input});
+    } else if (action == "step") {
+      input.hop = kNeighbours[std::ranges::find(kWays, choice(kWays, "direction")) - kWays.begin()];
+      script_.insert(script_.end(), {{input}, {stance_, kStepsInAHop - 1}});
     } else {
-      move(action == "forward" || action == "back" ? &Input::forward : &Input::right,
-           action == "forward" || action == "right" ? 1 : -1);
+      move(action);
     }
     if (taken_ < words_.size())
       fail(next(), "there is more here than the action takes", "put one action on each line");
@@ -103,8 +111,11 @@ class LineParser {
   }
 
   /// Whole steps, then a gentler one for what is left of the distance.
-  void move(double Input::*axis, double sign) {
-    const double steps = number(next(), 0, kHuge) * kStepsPerSecond / speedOf(stance_);
+  void move(std::string_view action) {
+    double Input::*axis = action == "forward" || action == "back" ? &Input::forward : &Input::right;
+    const double sign = action == "forward" || action == "right" ? 1 : -1;
+    const double steps =
+        number(next(), 0, kHuge) * kStepsPerSecond / (speedOf(stance_) * wallHeight_);
     Input input = stance_;
     input.*axis = sign;
     script_.push_back({input, static_cast<std::int64_t>(steps)});
@@ -121,6 +132,8 @@ class LineParser {
       if (const auto* on = std::ranges::find(kSwitches, word, &Switch::name);
           on != kSwitches.end()) {
         held.input.*on->field = true;
+      } else if (const auto* way = std::ranges::find(kWays, word); way != kWays.end()) {
+        held.input.hop = kNeighbours[way - kWays.begin()];
       } else if (amount != kAmounts.end()) {
         held.input.*amount->field = number(word.substr(std::min(name.size() + 1, word.size())),
                                            -amount->most, amount->most);
@@ -136,13 +149,14 @@ class LineParser {
   const Line& line_;
   std::vector<std::string_view> words_;
   size_t taken_ = 0;
+  double wallHeight_;
   Input& stance_;
   Script& script_;
 };
 
 }  // namespace
 
-Script parseScript(const std::string& file, std::string_view text) {
+Script parseScript(const std::string& file, std::string_view text, double wallHeight) {
   checkIsText(file, text);
   Script script;
   Input stance;
@@ -158,7 +172,7 @@ Script parseScript(const std::string& file, std::string_view text) {
                        fmt::format("this line is past the limit of {} bytes", kLongestLine),
                        "put one action on each line", placeOf(file, *line, line->text)});
       }
-      LineParser(file, *line, stance, script).parse();
+      LineParser(file, *line, wallHeight, stance, script).parse();
     } catch (const Failure& failure) {
       faults.push_back(failure.faults()[0]);
     }
@@ -187,6 +201,9 @@ std::string scriptText(const Script& script) {
     }
     for (const Switch& on : kSwitches) {
       if (input.*on.field) text += fmt::format(" {}", on.name);
+    }
+    for (size_t side = 0; side < kWays.size(); ++side) {
+      if (input.hop == kNeighbours[side]) text += fmt::format(" {}", kWays[side]);
     }
     text += '\n';
   }

@@ -17,8 +17,9 @@ struct Held {
 
 using Script = std::vector<Held>;
 
-/// Throws a Failure with every faulty line. `file` is for messages.
-Script parseScript(const std::string& file, std::string_view text);
+/// Throws a Failure with every faulty line. `file` is for messages; distances are in units of
+/// which `wallHeight` make the height of a wall.
+Script parseScript(const std::string& file, std::string_view text, double wallHeight = 1);
 
 /// Adds one step to a recording.
 void record(Script& script, const Input& input);

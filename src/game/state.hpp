@@ -6,8 +6,6 @@ namespace cub {
 
 constexpr int kStepsPerSecond = 60;
 constexpr double kStepSeconds = 1.0 / kStepsPerSecond;
-constexpr double kPlayerRadius = 0.2;
-constexpr double kStandingEye = 0.5;
 
 /// A number that moves, and where it was one step ago, for frames to interpolate.
 struct Travel {
@@ -37,12 +35,17 @@ struct Secret {
   bool operator==(const Secret&) const = default;
 };
 
+enum class Ending { None, Won, Lost };
+
 struct Game {
   Pose pose;
   std::int64_t steps = 0;
   double feet = 0;   ///< Above the floor.
   double climb = 0;  ///< Cells a second, upward.
-  double stature = kStandingEye;
+  double stoop = 0;  ///< How far crouching has lowered the eye.
+  Ending ending = Ending::None;
+  std::int64_t moves = 0;              ///< From one cell to another.
+  std::vector<glm::ivec2> collection;  ///< The cells of all that has been collected.
   CellMap<Door> doors;
   CellMap<Secret> secrets;  ///< By the cell that each came from.
   Scene types;              ///< The cells whose type has changed. It holds no panels.

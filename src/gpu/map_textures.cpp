@@ -28,6 +28,10 @@ MapTextures::MapTextures(const Level& level)
     : level_(&level),
       map_({"the map", gl::kRgba8, level.cells.size()}),
       panels_({"the panels", gl::kRgba32Float, {kRowTexels, 1}}) {
+  if (level.hasThinWalls()) {
+    edges_.emplace(gl::TextureSpec{"the walls' colours", gl::kRgba8, level.cells.size(), 2});
+    for (int layer = 0; layer < 2; ++layer) edges_->write(level.edgeColours[layer], {0, 0, layer});
+  }
   std::array<Rgba, kMostCellTypes> texelOfType{};
   int panels = 1;
   for (const CellType& type : level.palette) {
@@ -51,9 +55,10 @@ MapTextures::MapTextures(const Level& level)
 
 Rgba MapTextures::texelOf(std::uint8_t type, int firstPanel) const {
   const CellType& cell = level_->palette[type];
-  const int flags = (cell.isBlock() ? kCellIsBlock : 0) | (firstPanel != 0 ? kCellHasPanels : 0) |
-                    (cell.hasSky ? kCellHasSky : 0) |
-                    (cell.shape == Shape::Outside ? kCellIsOutside : 0);
+  int flags = (cell.isBlock() ? kCellIsBlock : 0) | (firstPanel != 0 ? kCellHasPanels : 0) |
+              (cell.hasSky ? kCellHasSky : 0) | (cell.shape == Shape::Outside ? kCellIsOutside : 0);
+  for (int side = 0; side < 4; ++side)
+    flags |= cell.hasThinWall(side) ? kCellThinWall << (side ^ 2) : 0;
   return {type, flags, firstPanel & 0xFF, firstPanel >> 8};
 }
 
@@ -102,6 +107,7 @@ void MapTextures::sendCells(CellMap<Rgba> changed) {
 void MapTextures::bind(const gl::Program& program) const {
   bindTo(program, "uMap", Unit::Map, map_);
   bindTo(program, "uPanels", Unit::Panels, panels_);
+  if (edges_) bindTo(program, "uEdges", Unit::Edges, *edges_);
 }
 
 }  // namespace cub::gpu

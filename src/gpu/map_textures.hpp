@@ -20,6 +20,7 @@ class MapTextures {
   const Level* level_;
   gl::Texture map_;
   gl::Texture panels_;
+  std::optional<gl::Texture> edges_;
   std::vector<int> firstPanelOfType_;
   CellMap<Rgba> sentCells_;
   std::vector<glm::vec4> sentPanels_;

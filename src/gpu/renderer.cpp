@@ -10,8 +10,9 @@
 namespace cub::gpu {
 namespace {
 
-void setCamera(const gl::Program& program, const View& view, glm::ivec2 corner) {
-  const Camera camera(view);
+void setCamera(const gl::Program& program, const Level& level, const View& view,
+               glm::ivec2 corner) {
+  const Camera camera(level, view);
   const glm::ivec2 cell = cellOf(camera.eye);
   program.set("uFrame.eyeCell", cell);
   program.set("uFrame.eye", glm::vec3(camera.eye - glm::dvec3(cell, 0)));
@@ -19,7 +20,10 @@ void setCamera(const gl::Program& program, const View& view, glm::ivec2 corner) 
   program.set("uFrame.forward", glm::vec3(camera.forward));
   program.set("uFrame.right", glm::vec3(camera.right));
   program.set("uFrame.up", glm::vec3(camera.up));
-  const double longestRay = glm::length(camera.rayThrough({0, 0}));
+  const double longestRay = glm::length(camera.forward) +
+                            glm::length(camera.right) * camera.centre.x +
+                            glm::length(camera.up) * camera.centre.y;
+  program.set("uFrame.cellSize", glm::vec2(level.cellSize));
   program.set("uFrame.walkScale", std::ldexp(1.0F, 27 - std::ilogb(longestRay)));
   program.set("uTime", static_cast<float>(view.time));
 }
@@ -64,7 +68,7 @@ void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, 
     if (view.top) setTop(program, view, *view.top);
     map_.bind(program);
     materials_.bind(program);
-    setCamera(program, view, corner);
+    setCamera(program, *level_, view, corner);
     mesh_.draw(*tiles, view.size);
   }
 }
@@ -72,7 +76,7 @@ void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, 
 void Renderer::setTop(const gl::Program& program, const View& view, const TopView& top) {
   program.set("uTop.cell", cellOf(top.centre));
   program.set("uTop.within", glm::vec2(glm::fract(top.centre)));
-  program.set("uTop.pixel", static_cast<float>(1 / top.pixelsPerCell));
+  program.set("uTop.pixel", static_cast<float>(1 / top.scale));
   program.set("uSight.ahead", glm::vec2(forwardOf(view.pose.heading)));
   program.set("uSight.spread", static_cast<float>(top.sightSpread));
   sight_.write(top.sight.data(), {kSightRays, 1}, {0, 0, 0});

@@ -5,7 +5,12 @@
 namespace cub::gpu {
 
 Defines definesOf(const Level& level) {
-  const auto any = [&](auto holds) { return std::ranges::any_of(level.palette, holds); };
+  // The types for cells in sight show only on a plan, and must not cost the eyes anything.
+  const auto any = [&](auto holds) {
+    return std::ranges::any_of(level.palette, [&](const CellType& type) {
+      return (type.inSight == 0 || &type != &level.palette[type.inSight]) && holds(type);
+    });
+  };
   const auto varies = [&](int face) {
     return any(
         [&](const CellType& type) { return type.faces[face] != level.palette[0].faces[face]; });
@@ -21,6 +26,8 @@ Defines definesOf(const Level& level) {
           {"ONE_WALL_TYPE",
            std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
           {"PANELS", level.hasPanels()},
+          {"THIN_WALLS", level.hasThinWalls()},
+          {"MAP_STYLE", static_cast<int>(level.mapStyle)},
           {"SKY", sky},
           {"FOG", level.fog.has_value()}};
 }
@@ -32,6 +39,7 @@ Defines variantOf(Defines levelDefines, Look look, Output output, Pass pass) {
       output == Output::HitRecords || pass == Pass::Top ? 0 : static_cast<int>(output);
   levelDefines["OPEN_TILE"] = pass == Pass::Open;
   levelDefines["TOP_VIEW"] = pass == Pass::Top;
+  if (pass == Pass::Top) levelDefines["PLAIN_PLANES"] = levelDefines["ONE_WALL_TYPE"] = 0;
   if (pass == Pass::Open || pass == Pass::Blocks) levelDefines["PANELS"] = 0;
   return levelDefines;
 }

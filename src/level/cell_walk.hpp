@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "level/layout.hpp"
 #include "level/pose.hpp"
 
 namespace cub {
@@ -18,6 +19,7 @@ struct Crossing {
   int axis;
   double distance;  ///< In lengths of the ray's direction.
   glm::ivec2 next;
+  int side;  ///< As an index into kNeighbours, and so also the face that the ray would see.
 };
 
 /// One axis at a time, so that no ray slips between two blocks that meet at a corner.
@@ -26,7 +28,9 @@ inline Crossing leave(glm::ivec2 cell, glm::dvec2 origin, glm::dvec2 direction) 
                           distanceToLeave(origin.y, direction.y, cell.y));
   const int axis = toSide.x < toSide.y ? 0 : 1;
   cell[axis] += direction[axis] > 0 ? 1 : -1;
-  return {axis, toSide[axis], cell};
+  const int side = axis == 0 ? (direction.x > 0 ? kFaceEast : kFaceWest)
+                             : (direction.y > 0 ? kFaceSouth : kFaceNorth);
+  return {axis, toSide[axis], cell, side};
 }
 
 inline double cross2(glm::dvec2 a, glm::dvec2 b) {

@@ -1,6 +1,7 @@
 #include "level/level.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -36,12 +37,37 @@ bool Level::hasPanels() const {
   });
 }
 
+Rgba Level::edgeColour(glm::ivec2 cell, int side) const {
+  return edgeColours[side % 2 == 0 ? 1 : 0][cell + glm::max(kNeighbours[side], 0)];
+}
+
+Pose poseForUser(const Level& level, Pose pose) {
+  if (!level.fileFrame) return pose;
+  pose.position = level.fileFrame->origin +
+                  pose.position * level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight;
+  pose.heading = wrapHeading(90 - pose.heading);
+  return pose;
+}
+
+Pose poseFromUser(const Level& level, Pose pose) {
+  if (!level.fileFrame) return pose;
+  pose.position = (pose.position - level.fileFrame->origin) /
+                  (level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight);
+  pose.heading = wrapHeading(90 - pose.heading);
+  return pose;
+}
+
 Pose startingPose(const Level& level, const std::optional<Pose>& asked) {
-  if (!asked || level.isOpen(asked->position)) return asked.value_or(level.start);
+  if (!asked) return level.start;
+  Pose pose = poseFromUser(level, *asked);
+  pose.eyeHeight = level.start.eyeHeight;
+  if (level.isOpen(pose.position)) return pose;
   throw Failure({"pose-blocked",
                  fmt::format("the pose {} is in a wall or outside the map", poseArgument(*asked)),
-                 fmt::format("x counts columns and y rows, from 0; the start is {}",
-                             poseArgument(level.start))});
+                 fmt::format("{}; the start is {}",
+                             level.fileFrame ? "give it in the file's own units"
+                                             : "x counts columns and y rows, from 0",
+                             poseArgument(poseForUser(level, level.start)))});
 }
 
 }  // namespace cub

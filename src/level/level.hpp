@@ -42,6 +42,9 @@ constexpr double kPanelInset = 1.0 / 512;
 enum class Shape : std::uint8_t {
   Open,
   Door,  ///< Its first panel is the leaf, which opens by sliding in its own direction.
+  Collectible,
+  ShutExit,  ///< It opens when nothing is left to collect.
+  Exit,
   Wall,
   Secret,   ///< A wall that can be pushed.
   Outside,  ///< Beyond the walls. As solid as one, but no part of the map.
@@ -55,10 +58,13 @@ struct CellType {
   std::vector<Panel> panels;
   double solidRadius = 0;    ///< Of a post in the middle of the cell.
   double shutsAfter = 0;     ///< Seconds that a door stays open; 0 for ever.
-  std::uint8_t vacated = 0;  ///< The type that is left when a leaf or a secret wall has moved.
+  std::uint8_t vacated = 0;  ///< The type that is left when what is here has moved, opened or gone.
+  std::uint8_t inSight = 0;  ///< The type that a plan shows while the player can see the cell.
+  std::uint8_t thinWalls = 0;  ///< A bit for each side that has one, in the order of kNeighbours.
 
   bool isBlock() const { return shape >= Shape::Wall; }
-  bool isEmpty() const { return !isBlock() && panels.empty(); }
+  bool hasThinWall(int side) const { return (thinWalls >> side & 1) != 0; }
+  bool isEmpty() const { return !isBlock() && panels.empty() && thinWalls == 0; }
   bool operator==(const CellType&) const = default;
 };
 
@@ -67,6 +73,44 @@ struct Fog {
   double distance;  ///< At which half of a surface's own colour is left.
 
   bool operator==(const Fog&) const = default;
+};
+
+/// An enemy that walks a straight line, there and back.
+struct Patrol {
+  glm::ivec2 from;
+  glm::ivec2 way;
+  int length;
+  int start;  ///< Cells from `from`.
+
+  bool operator==(const Patrol&) const = default;
+};
+
+/// Collect everything, then reach an exit.
+struct Quest {
+  int collectibles = 0;
+  std::vector<glm::ivec2> exits;
+  bool shutExitsAreSolid = true;
+  std::vector<Patrol> patrols;
+  Panel hero;
+  Panel enemy;
+
+  bool operator==(const Quest&) const = default;
+};
+
+/// How a level looks from above.
+enum class MapStyle {
+  Chart = kStyleChart,  ///< Dimmed, with the region in sight.
+  Board = kStyleBoard,  ///< As it is, to be played on one cell at a time.
+  Plan = kStylePlan,    ///< Lines on paper, with the cells in sight.
+};
+
+/// How a file's own coordinates lie on the grid, where they are not simply cells and headings.
+/// Its y grows north, and its angles anticlockwise from east.
+struct FileFrame {
+  glm::dvec2 origin;  ///< The file's coordinates at the grid's corner.
+  double wallHeight;  ///< In the file's units.
+
+  bool operator==(const FileFrame&) const = default;
 };
 
 /// A loaded map of any format. Its outermost cells are all blocks, so no ray leaves the grid.
@@ -79,6 +123,14 @@ struct Level {
   Pose start;
   std::optional<glm::ivec2> windowSize;
   std::optional<Fog> fog;
+  std::optional<double> fov;
+  glm::dvec2 cellSize{1};     ///< In wall heights.
+  double playerRadius = 0.2;  ///< In wall heights.
+  /// For thin walls: the colour on each cell's west side, and on its north side.
+  std::array<Image, 2> edgeColours;
+  std::optional<Quest> quest;
+  MapStyle mapStyle = MapStyle::Chart;
+  std::optional<FileFrame> fileFrame;
 
   const CellType& typeAt(glm::ivec2 cell) const { return palette[cells[cell]]; }
   /// The index of the image that a material shows at a time.
@@ -86,13 +138,20 @@ struct Level {
   bool contains(glm::dvec2 position) const;
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
+  bool hasThinWalls() const { return !edgeColours[0].values().empty(); }
+  /// The colour of the thin wall on one side of a cell.
+  Rgba edgeColour(glm::ivec2 cell, int side) const;
   bool isAnimated() const;
   /// Whether any scene of this level can have one.
   bool hasPanels() const;
   bool operator==(const Level&) const = default;
 };
 
-/// The pose asked for, or else the level's start. Throws Failure if it is not in the open.
+/// Between the grid's coordinates and those that users of this level read and write.
+Pose poseForUser(const Level& level, Pose pose);
+Pose poseFromUser(const Level& level, Pose pose);
+
+/// The user's pose, or else the level's start. Throws Failure if it is not in the open.
 Pose startingPose(const Level& level, const std::optional<Pose>& asked);
 
 }  // namespace cub

@@ -50,7 +50,9 @@ double Sightlines::distanceToPanel(const Wedge& wedge, glm::ivec2 cell, const Pa
 
 double Sightlines::distanceToContents(const Wedge& wedge, glm::ivec2 cell) const {
   const double toCell = distanceToCell(wedge, cell);
-  if (toCell == kNever || scene_.typeAt(level_, cell).isBlock()) return toCell;
+  if (toCell == kNever) return kNever;
+  if (const CellType& type = scene_.typeAt(level_, cell); type.isBlock() || type.thinWalls != 0)
+    return toCell;
   double nearest = kNever;
   scene_.forPanels(level_, cell, [&](const Panel& panel) {
     nearest = std::min(nearest, distanceToPanel(wedge, cell, panel));

@@ -37,7 +37,7 @@ struct Pending {
 class Planner {
  public:
   Planner(const Level& level, const ClearanceField& field, const View& view)
-      : camera_(view),
+      : camera_(level, view),
         sightlines_(level, field, view.scene, view.pose.position),
         hasPanels_(level.hasPanels()) {
     Pending& whole = pending_.emplace_back(Pending{{{0, 0}, view.size}});

@@ -13,16 +13,19 @@ namespace {
 constexpr int kFieldDoubt = 4;
 
 /// How far a ray on the ground gets before a block, a door or a moving wall. Sprites hide nothing.
+template <typename Visit>
 double sightDistance(const Level& level, const ClearanceField& field, const View& view,
-                     glm::dvec2 way, double limit) {
+                     glm::dvec2 way, double limit, Visit visit) {
   const glm::dvec2 eye = view.pose.position;
   glm::ivec2 cell = cellOf(eye);
   for (double distance = 0; distance < limit;) {
-    if (const int room = field.distanceAt(cell) - kFieldDoubt; room > 1) {
+    if (const int room = field.distanceAt(cell) - kFieldDoubt;
+        room > 1 && level.mapStyle != MapStyle::Plan) {
       distance += room / std::max(std::abs(way.x), std::abs(way.y));
       cell = cellOf(eye + way * distance);
       continue;
     }
+    visit(cell);
     const Crossing crossing = leave(cell, eye, way);
     view.scene.forPanels(level, cell, [&](const Panel& panel) {
       const double closing = cross2(way, panel.along);
@@ -33,8 +36,10 @@ double sightDistance(const Level& level, const ClearanceField& field, const View
       if (within && toPanel > 0 && toPanel < crossing.distance) limit = std::min(limit, toPanel);
     });
     distance = crossing.distance;
+    if (level.typeAt(cell).hasThinWall(crossing.side) ||
+        view.scene.typeAt(level, crossing.next).isBlock())
+      return std::min(limit, distance);
     cell = crossing.next;
-    if (view.scene.typeAt(level, cell).isBlock()) return std::min(limit, distance);
   }
   return limit;
 }
@@ -42,29 +47,43 @@ double sightDistance(const Level& level, const ClearanceField& field, const View
 }  // namespace
 
 double fittingScale(const Level& level, glm::ivec2 size) {
-  const glm::dvec2 scales = glm::dvec2(size) / glm::dvec2(level.cells.size());
+  // Thin walls have a ring of outside cells around them, of which a margin is enough.
+  const glm::dvec2 cells = level.hasThinWalls() ? glm::dvec2(level.cells.size() - 2) * 1.06
+                                                : glm::dvec2(level.cells.size());
+  const glm::dvec2 scales = glm::dvec2(size) / (cells * level.cellSize);
   const double scale = std::min(scales.x, scales.y);
   return scale > 8 ? std::floor(scale) : scale;  // Whole pixels make the cells all the same size.
 }
 
-glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 size,
-                           double pixelsPerCell) {
+glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 size, double scale) {
   const glm::dvec2 middle = glm::dvec2(level.cells.size()) / 2.0;
-  const glm::dvec2 play = glm::max(middle - glm::dvec2(size) / (2 * pixelsPerCell), 0.0);
+  const glm::dvec2 play = glm::max(
+      middle - (level.hasThinWalls() ? 1.0 : 0.0) - glm::dvec2(size) / (2 * scale * level.cellSize),
+      0.0);
   return glm::clamp(player, middle - play, middle + play);
 }
 
 View seenFromAbove(const Level& level, const ClearanceField& field, View eyes, glm::ivec2 size,
-                   glm::dvec2 centre, double pixelsPerCell) {
-  TopView top{centre, pixelsPerCell, eyes.size.x / (2 * Camera(eyes).focalLength)};
-  const glm::dvec2 reach =
-      glm::abs(centre - eyes.pose.position) + glm::dvec2(size) / (2 * pixelsPerCell);
-  const glm::dvec2 ahead = forwardOf(eyes.pose.heading);
-  const glm::dvec2 right = rightOf(eyes.pose.heading) * top.sightSpread;
-  for (int ray = 0; ray < kSightRays; ++ray) {
-    const glm::dvec2 way = ahead + right * ((2 * ray + 1.0) / kSightRays - 1);
-    top.sight.push_back(
-        static_cast<float>(sightDistance(level, field, eyes, way, reach.x + reach.y)));
+                   glm::dvec2 centre, double scale) {
+  TopView top{centre, scale, eyes.size.x / (2 * Camera(level, eyes).focalLength),
+              std::vector<float>(kSightRays)};
+  if (level.mapStyle == MapStyle::Board && level.quest) {
+    Panel hero = level.quest->hero;
+    hero.centre = eyes.pose.position;
+    eyes.scene.add(level, hero);
+  } else {
+    const glm::dvec2 reach =
+        glm::abs(centre - eyes.pose.position) * level.cellSize + glm::dvec2(size) / (2 * scale);
+    const auto markSeen = [&](glm::ivec2 cell) {
+      if (level.mapStyle == MapStyle::Plan) eyes.scene.setType(cell, level.typeAt(cell).inSight);
+    };
+    for (int ray = 0; ray < kSightRays; ++ray) {
+      const double across = top.sightSpread * ((2 * ray + 1.0) / kSightRays - 1);
+      const glm::dvec2 way =
+          (forwardOf(eyes.pose.heading) + rightOf(eyes.pose.heading) * across) / level.cellSize;
+      top.sight[ray] =
+          static_cast<float>(sightDistance(level, field, eyes, way, reach.x + reach.y, markSeen));
+    }
   }
   eyes.size = size;
   eyes.top = std::move(top);

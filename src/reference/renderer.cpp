@@ -20,8 +20,8 @@ Sample Renderer::sample(glm::dvec2 point) const {
   };
   if (view_.top) {
     const glm::dvec2 onMap =
-        view_.top->centre + (point - camera_.centre) / view_.top->pixelsPerCell;
-    const Hit hit = lookDown(level_, view_, onMap);
+        view_.top->centre + (point - camera_.centre) / (view_.top->scale * level_.cellSize);
+    const Hit hit = lookDown(level_, view_, *view_.top, onMap);
     return sampleOf(hit, shadeTop(level_, view_, *view_.top, hit, onMap), 1);
   }
   const Ray ray{camera_.eye, camera_.rayThrough(point)};

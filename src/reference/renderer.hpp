@@ -15,7 +15,8 @@ struct Sample {
 /// The picture as it should be. The view's eye must be in an open cell.
 class Renderer {
  public:
-  Renderer(const Level& level, const View& view) : level_(level), view_(view), camera_(view) {}
+  Renderer(const Level& level, const View& view)
+      : level_(level), view_(view), camera_(level, view) {}
 
   /// What is seen at a point of the picture; a pixel's centre is at +0.5.
   Sample sample(glm::dvec2 point) const;

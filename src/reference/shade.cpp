@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "level/cell_walk.hpp"
+#include "reference/dress.hpp"
 #include "reference/images.hpp"
 
 namespace cub::reference {
@@ -43,6 +44,8 @@ glm::dvec3 fogged(glm::dvec3 colour, const Fog& fog, const Ray& ray, const Hit& 
 }  // namespace
 
 glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span) {
+  if (level.hasThinWalls() && hit.face < kFaceFloor)
+    return glm::dvec3(level.edgeColour(hit.cell, hit.face ^ 2)) / 255.0;
   const int index = level.imageOf(hit.material, view.time);
   const Image& image = level.images[index];
   if (view.look == Look::Classic || image.values().size() == 1) return nearestColour(image, hit.uv);
@@ -56,7 +59,8 @@ glm::dvec3 shade(const Level& level, const View& view, const Camera& camera, con
   glm::dvec2 span = spanOf(camera, ray, hit);
   if (hit.face == kFaceSky)
     softenSky(camera, level.images[level.imageOf(hit.material, view.time)], hit, span);
-  const glm::dvec3 colour = surfaceColour(level, view, hit, span);
+  glm::dvec3 colour = surfaceColour(level, view, hit, span);
+  if (level.hasThinWalls()) colour = dressed(level, colour, hit, span);
   return level.fog ? fogged(colour, *level.fog, ray, hit) : colour;
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "level/cell_walk.hpp"
+#include "reference/dress.hpp"
 #include "reference/panels.hpp"
 #include "reference/shade.hpp"
 
@@ -13,6 +14,7 @@ namespace cub::reference {
 namespace {
 
 constexpr double kPanelThickness = 0.2;
+constexpr glm::dvec3 kDark{0.03, 0.03, 0.045};
 
 /// A sprite lies on its back; any other panel is a strip.
 Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
@@ -36,18 +38,29 @@ bool isInSight(const TopView& top, glm::dvec2 seen) {
 }
 
 /// Whatever their images, walls come out light, floors dark, and the floor in sight warm.
-glm::dvec3 mapColour(const Hit& hit, glm::dvec3 surface, bool inSight) {
-  if (hit.face == kFaceNothing) return {0.03, 0.03, 0.045};
+glm::dvec3 chartColour(const Hit& hit, glm::dvec3 surface, bool inSight) {
+  if (hit.face == kFaceNothing) return kDark;
   if (hit.face == kFacePanel) return surface;
   if (hit.face != kFaceFloor) return glm::mix(surface, glm::dvec3(0.85), 0.45);
   return inSight ? glm::mix(surface, glm::dvec3(0.8, 0.66, 0.3), 0.55) * 0.75
                  : surface * 0.25 + 0.04;
 }
 
-glm::dvec3 withPlayerMark(glm::dvec3 colour, glm::dvec2 seen, double pixelsPerCell) {
+/// Walls on paper, with the two edges of the view drawn out from the player.
+glm::dvec3 planColour(const Hit& hit, glm::dvec3 surface, const TopView& top, glm::dvec2 seen) {
+  glm::dvec3 colour = hit.face == kFaceNothing ? kDark : surface;
+  if (hit.face == kFaceFloor) colour = 0.74 + surface * 0.8;
+  const glm::dvec2 at(std::abs(seen.x), seen.y);
+  const glm::dvec2 edge = glm::normalize(glm::dvec2(top.sightSpread, 1));
+  const double along = std::clamp(glm::dot(at, edge), 0.0, std::max(2.0, 28 / top.scale));
+  return glm::mix(glm::dvec3(0.9, 0.1, 0.1), colour,
+                  std::clamp(glm::distance(at, edge * along) * top.scale - 0.4, 0.0, 1.0));
+}
+
+glm::dvec3 withPlayerMark(glm::dvec3 colour, glm::dvec2 seen, double scale) {
   // In pixels. The arrow grows with the map, but never shrinks out of sight.
-  const glm::dvec2 at = seen * pixelsPerCell;
-  const double size = std::max(0.36 * pixelsPerCell, 6.0);
+  const glm::dvec2 at = seen * scale;
+  const double size = std::max(0.36 * scale, 6.0);
   const double side = 0.92 * std::abs(at.x) + 0.38 * (at.y - size);
   const double notch = -0.4 * std::abs(at.x) - 0.92 * (at.y + 0.4 * size);
   const double outside = std::max(side, notch);
@@ -57,7 +70,7 @@ glm::dvec3 withPlayerMark(glm::dvec3 colour, glm::dvec2 seen, double pixelsPerCe
 
 }  // namespace
 
-Hit lookDown(const Level& level, const View& view, glm::dvec2 point) {
+Hit lookDown(const Level& level, const View& view, const TopView& top, glm::dvec2 point) {
   const glm::ivec2 cell = cellOf(point);
   if (!level.contains(point) || level.typeAt(cell).shape == Shape::Outside)
     return {{0, 0}, kFaceNothing, 0, {0, 0}};
@@ -65,6 +78,12 @@ Hit lookDown(const Level& level, const View& view, glm::dvec2 point) {
   const CellType& type = view.scene.typeAt(level, cell);
   const int face = type.isBlock() ? kFaceNorth : kFaceFloor;
   Hit hit{cell, face, type.faces[face], within};
+  // The half of a thin wall's line that lies in this cell.
+  const glm::dvec4 toSides = distancesToSides(level, within);
+  for (int side = 0; side < 4; ++side) {
+    if (type.hasThinWall(side) && toSides[side] < std::max(1.4 / top.scale, 0.07))
+      hit = {cell + kNeighbours[side], side, type.faces[side], within};
+  }
   view.scene.forPanels(level, cell, [&](const Panel& panel) {
     const Hit onPanel = panelFromAbove(cell, within, panel);
     if (hit.face != kFacePanel && isOpaqueAt(level, view, onPanel)) hit = onPanel;
@@ -75,10 +94,14 @@ Hit lookDown(const Level& level, const View& view, glm::dvec2 point) {
 glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, const Hit& hit,
                     glm::dvec2 point) {
   const glm::dvec2 ahead = forwardOf(view.pose.heading);
-  const glm::dvec2 offset = point - view.pose.position;
+  const glm::dvec2 offset = (point - view.pose.position) * level.cellSize;
   const glm::dvec2 seen(cross2(ahead, offset), glm::dot(ahead, offset));
-  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.pixelsPerCell / hit.extent);
-  return withPlayerMark(mapColour(hit, surface, isInSight(top, seen)), seen, top.pixelsPerCell);
+  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.scale / hit.extent);
+  if (level.mapStyle == MapStyle::Board) return hit.face == kFaceNothing ? kDark : surface;
+  return withPlayerMark(level.mapStyle == MapStyle::Chart
+                            ? chartColour(hit, surface, isInSight(top, seen))
+                            : planColour(hit, surface, top, seen),
+                        seen, top.scale);
 }
 
 }  // namespace cub::reference

@@ -27,15 +27,13 @@ Hit planeHit(const Ray& ray, glm::ivec2 cell, const CellType& type, double dista
 
 Hit wallHit(const Ray& ray, const Crossing& crossing, const CellType& type) {
   const int axis = crossing.axis;
-  const bool onward = ray.direction[axis] > 0;
-  const int face =
-      axis == 0 ? (onward ? kFaceEast : kFaceWest) : (onward ? kFaceSouth : kFaceNorth);
+  const int face = crossing.side;
   // u runs to the right of someone who looks at the face.
   const glm::dvec3 within = ray.at(crossing.distance) - glm::dvec3(crossing.next, 0);
   const double along = within[1 - axis];
   const double u = face == kFaceEast || face == kFaceNorth ? along : 1 - along;
   glm::dvec3 normal(0);
-  normal[axis] = onward ? -1 : 1;
+  normal[axis] = -kNeighbours[face][axis];
   return {crossing.next,     face,  type.faces[face], glm::dvec2(u, 1 - within.z) + kTieBreak,
           crossing.distance, normal};
 }
@@ -52,10 +50,11 @@ Hit trace(const Level& level, const View& view, const Ray& ray) {
 
     // It may meet the floor or the ceiling first. A tie goes to a wall, or else to the nearer cell.
     const CellType& beyond = view.scene.typeAt(level, crossing.next);
-    if (toPlane * (beyond.isBlock() ? 1 + kTieBreak : 1 - kTieBreak) < crossing.distance) {
+    const bool walled = beyond.isBlock() || type->hasThinWall(crossing.side);
+    if (toPlane * (walled ? 1 + kTieBreak : 1 - kTieBreak) < crossing.distance) {
       return planeHit(ray, cell, *type, toPlane);
     }
-    if (beyond.isBlock()) return wallHit(ray, crossing, beyond);
+    if (walled) return wallHit(ray, crossing, beyond);
     cell = crossing.next;
     type = &beyond;
   }

@@ -10,9 +10,9 @@ namespace {
 
 constexpr double kDefaultFov = 66;
 
-double focalLengthOf(const View& view) {
+double focalLengthOf(const Level& level, const View& view) {
   const glm::dvec2 edge =
-      unitCircle((view.fov ? *view.fov : widenedFov(kDefaultFov, view.size)) / 2);
+      unitCircle(view.fov.value_or(level.fov.value_or(widenedFov(kDefaultFov, view.size))) / 2);
   return view.size.x / 2.0 * edge.x / edge.y;
 }
 
@@ -23,15 +23,15 @@ double widenedFov(double fov, glm::ivec2 size) {
   return 2 * glm::degrees(std::atan(std::tan(glm::radians(fov) / 2) * widening));
 }
 
-Camera::Camera(const View& view)
-    : focalLength(focalLengthOf(view)),
+Camera::Camera(const Level& level, const View& view)
+    : focalLength(focalLengthOf(level, view)),
       centre(glm::dvec2(view.size) / 2.0),
       eye(view.pose.position, view.pose.eyeHeight) {
   const glm::dvec2 ahead = forwardOf(view.pose.heading);
   const glm::dvec2 tilt = unitCircle(view.pose.pitch);
-  forward = {ahead * tilt.x, tilt.y};
-  right = glm::dvec3(rightOf(view.pose.heading), 0) / focalLength;
-  up = glm::dvec3(-ahead * tilt.y, tilt.x) / focalLength;
+  forward = {ahead * tilt.x / level.cellSize, tilt.y};
+  right = glm::dvec3(rightOf(view.pose.heading) / level.cellSize, 0) / focalLength;
+  up = glm::dvec3(-ahead * tilt.y / level.cellSize, tilt.x) / focalLength;
 }
 
 }  // namespace cub

@@ -16,9 +16,10 @@ enum class Look {
 /// The level from above, north up.
 struct TopView {
   glm::dvec2 centre;
-  double pixelsPerCell;
-  double sightSpread = 1;    ///< The tangent of half the player's field of view.
-  std::vector<float> sight;  ///< How far ahead each of kSightRays rays gets, from left to right.
+  double scale;            ///< Pixels to a wall's height.
+  double sightSpread = 1;  ///< The tangent of half the player's field of view.
+  std::vector<float>
+      sight;  ///< In wall heights, how far ahead each of kSightRays rays gets, from left to right.
 
   bool operator==(const TopView&) const = default;
 };
@@ -39,9 +40,10 @@ struct View {
 /// The horizontal angle of a picture that would show `fov` at 4:3. A wider one sees more.
 double widenedFov(double fov, glm::ivec2 size);
 
-/// A pinhole camera. z is up; `right` and `up` span one pixel on a screen 1 away.
+/// A pinhole camera. z is up; `right` and `up` span one pixel on a screen 1 away. Its vectors are
+/// in cells.
 struct Camera {
-  explicit Camera(const View& view);
+  Camera(const Level& level, const View& view);
 
   /// The ray through a point of the picture, in pixels from its top-left corner.
   glm::dvec3 rayThrough(glm::dvec2 point) const {

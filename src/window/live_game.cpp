@@ -1,11 +1,17 @@
 #include "window/live_game.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 
 namespace cub {
 namespace {
 
 constexpr double kLongestFrame = 0.5;  // After a longer stall the game does not catch up.
+
+constexpr int kStepsBeforeRepeat = 15;
+constexpr int kStepsBetweenRepeats = 7;
+constexpr double kGlideSpeed = 10;  // Cells a second.
 
 Pose turned(Pose pose, glm::dvec2 look) {
   pose.heading = wrapHeading(pose.heading + look.x);
@@ -15,34 +21,66 @@ Pose turned(Pose pose, glm::dvec2 look) {
 
 }  // namespace
 
-void LiveGame::advance(const Level& level, const Controls* controls, double seconds) {
-  const Input held = controls == nullptr ? Input{} : controls->held();
-  if (controls != nullptr) {
-    mouseLook_ += controls->mouseLook();
-    use_ = use_ || controls->wasPressed(Action::Use);
-    jump_ = jump_ || held.jump;
+void LiveGame::walk(const Controls& controls) {
+  held_ = controls.held();
+  pending_.turn += controls.mouseLook().x;
+  pending_.look += controls.mouseLook().y;
+  pending_.use = pending_.use || controls.wasPressed(Action::Use);
+  pending_.jump = pending_.jump || held_.jump;
+}
+
+void LiveGame::hop(const Controls& controls) {
+  const std::vector<glm::ivec2> tapped = controls.hopsTapped();
+  hops_.insert(hops_.end(), tapped.begin(), tapped.end());
+  // A tap counts as held for its frame, which on a slow one must not make it repeat.
+  held_.hop = tapped.empty() ? controls.hopHeld() : glm::ivec2(0);
+}
+
+glm::ivec2 LiveGame::nextHop() {
+  if (!hops_.empty()) {
+    const glm::ivec2 way = hops_.front();
+    hops_.pop_front();
+    stepsToRepeat_ = kStepsBeforeRepeat;
+    return way;
   }
-  for (owed_ += std::min(seconds, kLongestFrame); owed_ >= kStepSeconds; owed_ -= kStepSeconds) {
+  if (held_.hop == glm::ivec2(0) || --stepsToRepeat_ > 0) return {0, 0};
+  stepsToRepeat_ = kStepsBetweenRepeats;
+  return held_.hop;
+}
+
+void LiveGame::advance(const Level& level, double seconds) {
+  seconds = std::min(seconds, kLongestFrame);
+  for (owed_ += seconds; owed_ >= kStepSeconds; owed_ -= kStepSeconds) {
+    const Input once = std::exchange(pending_, {});
     // The mouse's motion is on screen already, so it is not interpolated a second time.
-    const glm::dvec2 look = std::exchange(mouseLook_, glm::dvec2(0));
-    before_ = turned(game_.pose, look);
-    Input input = held;
-    input.turn += look.x;
-    input.look += look.y;
-    input.use = std::exchange(use_, false);
-    input.jump = std::exchange(jump_, false) || held.jump;
+    before_ = turned(game_.pose, {once.turn, once.look});
+    Input input = held_;
+    input.turn += once.turn;
+    input.look += once.look;
+    input.use = once.use;
+    input.jump = once.jump || held_.jump;
+    input.restart = once.restart;
+    input.hop = nextHop();
     step(game_, level, input);
+    if (input.restart || input.hop != glm::ivec2(0)) before_ = game_.pose;
     if (recording_) record(*recording_, input);
   }
+  held_ = {};
+
+  const glm::dvec2 behind = game_.pose.position - hero_;
+  const double stride = kGlideSpeed * std::max(1.0, glm::length(behind)) * seconds;
+  hero_ =
+      glm::length(behind) <= stride ? game_.pose.position : hero_ + glm::normalize(behind) * stride;
 }
 
 void LiveGame::enter(const Level& edited) {
   game_ = carryOver(game_, edited);
   before_ = game_.pose;
+  hero_ = game_.pose.position;
 }
 
 Pose LiveGame::pose() const {
-  return turned(poseBetween(before_, game_.pose, owed_ / kStepSeconds), mouseLook_);
+  return turned(poseBetween(before_, game_.pose, fraction()), {pending_.turn, pending_.look});
 }
 
 }  // namespace cub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <utility>
 
 #include "controls/devices.hpp"
@@ -11,10 +12,16 @@ namespace cub {
 /// Runs the fixed-step game against the clock, and gives frames a moment between its steps.
 class LiveGame {
  public:
-  explicit LiveGame(const Game& game) : game_(game), before_(game.pose) {}
+  explicit LiveGame(const Game& game)
+      : game_(game), before_(game.pose), hero_(game.pose.position) {}
 
-  /// Takes as many steps as have fallen due. `controls` is null while the player's are elsewhere.
-  void advance(const Level& level, const Controls* controls, double seconds);
+  /// Takes in a frame's controls, for walking or for hopping from cell to cell on a board.
+  void walk(const Controls& controls);
+  void hop(const Controls& controls);
+  void restart() { pending_.restart = true; }
+
+  /// Takes as many steps as have fallen due.
+  void advance(const Level& level, double seconds);
   void enter(const Level& edited);
 
   void startRecording() { recording_.emplace(); }
@@ -22,17 +29,23 @@ class LiveGame {
 
   const Game& game() const { return game_; }
   Pose pose() const;
-  Scene scene(const Level& level) const { return sceneOf(game_, level, owed_ / kStepSeconds); }
-  double time() const { return static_cast<double>(game_.steps) * kStepSeconds + owed_; }
+  /// The player's place on a board, gliding after each hop.
+  glm::dvec2 hero() const { return hero_; }
+  Scene scene(const Level& level) const { return sceneOf(game_, level, fraction()); }
+  double time() const { return (static_cast<double>(game_.steps) + fraction()) * kStepSeconds; }
 
  private:
+  double fraction() const { return game_.ending == Ending::None ? owed_ / kStepSeconds : 1; }
+  glm::ivec2 nextHop();
+
   Game game_;
   Pose before_;
+  glm::dvec2 hero_;
   double owed_ = 0;  ///< Seconds not yet stepped through.
-  // What happened in frames too short to hold a step.
-  glm::dvec2 mouseLook_{0};
-  bool use_ = false;
-  bool jump_ = false;
+  Input held_;
+  Input pending_;  ///< What happened once, perhaps in a frame too short to hold a step.
+  std::deque<glm::ivec2> hops_;
+  int stepsToRepeat_ = 0;
   std::optional<Script> recording_;
 };
 

@@ -12,12 +12,19 @@ constexpr double kMinimapCells = 19;
 constexpr double kFewestCells = 5;
 constexpr double kMostCellsAtFirst = 48;
 
+constexpr double kBoardCellsAtFirst = 15;
+
+/// In wall heights.
+double roomSize(const Level& level) {
+  return std::max(1.0, (level.cellSize.x + level.cellSize.y) / 2);
+}
+
 }  // namespace
 
 void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes) {
   const int side = std::min(eyes.size.x, eyes.size.y) / 4;
   if (side < kMinimapCells) return;
-  const double scale = std::round(side / kMinimapCells);
+  const double scale = std::round(side / kMinimapCells) / roomSize(level);
   renderer.draw(
       seenFromAbove(level, renderer.field(), eyes, {side, side}, eyes.pose.position, scale),
       gpu::Output::Picture, eyes.size - side - side / 16);
@@ -25,7 +32,11 @@ void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes) 
 
 double MapView::scaleFor(const Level& level, glm::ivec2 size) const {
   const double whole = fittingScale(level, size);
-  return std::max(whole, size.y / cellsHigh_.value_or(kMostCellsAtFirst));
+  const double scale =
+      std::max(whole, size.y / cellsHigh_.value_or(level.mapStyle == MapStyle::Board
+                                                       ? kBoardCellsAtFirst
+                                                       : kMostCellsAtFirst * roomSize(level)));
+  return scale > 8 ? std::floor(scale) : scale;
 }
 
 void MapView::zoom(double notches, const Level& level, glm::ivec2 size) {

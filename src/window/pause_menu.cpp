@@ -36,7 +36,7 @@ void PauseMenu::listen(const Devices& devices, Settings& settings) {
   for (int key = 0; key < kKeyCount && listening_; ++key) {
     const bool clears = key == GLFW_KEY_BACKSPACE;
     const bool binds = !keyName(key).empty();
-    if (!devices.pressed[key] || !(binds || clears || key == GLFW_KEY_ESCAPE)) continue;
+    if (!devices.pressed(key) || !(binds || clears || key == GLFW_KEY_ESCAPE)) continue;
     if (binds || clears)
       bindKey(settings.bindings, listening_->first, listening_->second, binds ? key : 0);
     listening_.reset();

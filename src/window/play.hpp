@@ -16,7 +16,7 @@ struct PlayOptions {
   std::optional<double> fov;
   Look look = Look::Full;
   bool fullscreen = false;
-  bool fromAbove = false;
+  std::optional<bool> fromAbove;
   std::optional<fs::path> record;
 };
 

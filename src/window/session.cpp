@@ -20,13 +20,14 @@ Session::Session(const PlayOptions& options, Window& window, Workbench& workbenc
       window_(window),
       workbench_(workbench),
       ui_(window),
-      map_(options.fromAbove),
+      map_(options.fromAbove.value_or(workbench.level().mapStyle == MapStyle::Board)),
       game_(Game{start}),
       settings_(settings.settings),
       appliedSettings_(settings_),
       keptSettings_(settings_) {
   if (!workbench_.faults().empty()) printRefusal(workbench_.faults());
   printDiagnostics(settings.faults);
+  if (isOnBoard()) hud_.say("Collect the gems, then leave. Tab: first person");
   if (!settings.faults.empty()) hud_.say("The settings file is damaged; see the terminal");
   if (options_.record) game_.startRecording();
 }
@@ -37,9 +38,7 @@ void Session::run() {
     applySettings();
     reload();
     const double seconds = std::exchange(frame, {}).milliseconds() / 1000;
-    const Controls controls(window_.devices(), settings_);
-    if (!paused_)
-      game_.advance(workbench_.level(), Ui::wantsKeyboard() ? nullptr : &controls, seconds);
+    if (!paused_) advance(seconds);
     const bool drew = window_.isVisible() && drawIfStale();
     window_.takeEvents(drew ? 0 : kIdleSeconds);
   }
@@ -47,19 +46,36 @@ void Session::run() {
   finishRecording();
 }
 
+bool Session::isOnBoard() const {
+  return map_.isOpen() && workbench_.level().mapStyle == MapStyle::Board;
+}
+
+void Session::advance(double seconds) {
+  const Controls controls(window_.devices(), settings_);
+  const Ending ending = game_.game().ending;
+  if (ending != Ending::None) {
+    if (window_.devices().pressed(GLFW_KEY_R)) game_.restart();
+  } else if (!Ui::wantsKeyboard()) {
+    isOnBoard() ? game_.hop(controls) : game_.walk(controls);
+  }
+  game_.advance(workbench_.level(), seconds);
+  hud_.follow(game_.game(), workbench_.level());
+  if (game_.game().ending != ending) framesDue_ = kFramesToSettle;
+}
+
 void Session::takeCommands() {
   const Devices& devices = window_.devices();
   if (menu_.isListening()) return menu_.listen(devices, settings_);
   if (Ui::wantsKeyboard()) return;
-  if (devices.pressed[GLFW_KEY_ESCAPE]) quitting_ = true;
-  if (devices.pressed[GLFW_KEY_P] || devices.padPressed(GLFW_GAMEPAD_BUTTON_START))
+  if (devices.pressed(GLFW_KEY_ESCAPE)) quitting_ = true;
+  if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START))
     setPaused(!paused_);
-  if (devices.pressed[GLFW_KEY_F1]) panel_.toggle();
-  if (devices.pressed[GLFW_KEY_F2]) presenter_.cycle();
-  if (devices.pressed[GLFW_KEY_F11]) {
+  if (devices.pressed(GLFW_KEY_F1)) panel_.toggle();
+  if (devices.pressed(GLFW_KEY_F2)) presenter_.cycle();
+  if (devices.pressed(GLFW_KEY_F11)) {
     settings_.fullscreen = !(settings_.fullscreen || std::exchange(options_.fullscreen, false));
   }
-  if (devices.pressed[GLFW_KEY_F12]) screenshot();
+  if (devices.pressed(GLFW_KEY_F12)) screenshot();
   if (paused_) return;
   const Controls controls(devices, settings_);
   if (controls.wasPressed(Action::Map)) map_.toggle();
@@ -80,12 +96,13 @@ void Session::setPaused(bool paused) {
 
 void Session::applySettings() {
   // A flag holds only until the player changes the same thing in the menu.
-  if (settings_.fov != appliedSettings_.fov) options_.fov.reset();
+  if (settings_.fov != appliedSettings_.fov) fovChosen_ = true;
   if (settings_.fullscreen != appliedSettings_.fullscreen) options_.fullscreen = false;
   appliedSettings_ = settings_;
   window_.setFullscreen(settings_.fullscreen || options_.fullscreen);
   window_.setVsync(settings_.vsync);
-  window_.captureMouse(!paused_ && !panel_.isOpen() && workbench_.faults().empty());
+  window_.captureMouse(!paused_ && !panel_.isOpen() && workbench_.faults().empty() &&
+                       !isOnBoard() && game_.game().ending == Ending::None);
 }
 
 void Session::keepSettings() {
@@ -120,7 +137,7 @@ void Session::finishRecording() {
   if (!script || !options_.record) return;
   writeFile(*options_.record, scriptText(*script));
   fmt::print("recorded {}, ending at {}\n", printable(options_.record->string()),
-             poseArgument(game_.game().pose));
+             poseArgument(poseForUser(workbench_.level(), game_.game().pose)));
 }
 
 void Session::screenshot() {
@@ -136,16 +153,19 @@ void Session::screenshot() {
   }
 }
 
+/// A flag comes first, then the level's own angle, until the player chooses one in the menu.
+double Session::fov(glm::ivec2 size) const {
+  const double chosen = widenedFov(settings_.fov, size);
+  return fovChosen_ ? chosen : options_.fov.value_or(workbench_.level().fov.value_or(chosen));
+}
+
 View Session::eyes() const {
   const Level& level = workbench_.level();
   const glm::ivec2 size = window_.pixelSize();
   const bool animated = workbench_.shaders().useTime() || level.isAnimated();
-  return {game_.pose(),
-          size,
-          options_.fov.value_or(widenedFov(settings_.fov, size)),
-          options_.look,
-          animated ? game_.time() : 0,
-          game_.scene(level)};
+  Pose pose = game_.pose();
+  if (isOnBoard()) pose.position = game_.hero();
+  return {pose, size, fov(size), options_.look, animated ? game_.time() : 0, game_.scene(level)};
 }
 
 /// A still picture is not drawn again, so that an idle window costs next to nothing.
@@ -189,9 +209,9 @@ bool Session::drawPicture(const View& eyes, std::vector<Diagnostic>& faults) {
 
 void Session::drawWidgets(const View& eyes, std::span<const Diagnostic> faults, bool drawn) {
   presenter_.drawCaptions();
-  if (!paused_) hud_.draw(game_.game(), workbench_.level(), settings_);
+  if (!paused_ && hud_.draw(game_.game(), workbench_.level(), settings_)) game_.restart();
   drawFaults(faults, drawn);
-  panel_.draw(eyes.pose, workbench_.shaders().tweaks());
+  panel_.draw(poseForUser(workbench_.level(), eyes.pose), workbench_.shaders().tweaks());
   const PauseMenu::Choice choice = paused_ ? menu_.draw(settings_) : PauseMenu::Choice::None;
   if (choice == PauseMenu::Choice::Resume) setPaused(false);
   if (choice == PauseMenu::Choice::Quit) quitting_ = true;

@@ -20,6 +20,8 @@ class Session {
   void run();
 
  private:
+  bool isOnBoard() const;
+  void advance(double seconds);
   void takeCommands();
   void setPaused(bool paused);
   void applySettings();
@@ -27,6 +29,7 @@ class Session {
   void reload();
   void finishRecording();
   void screenshot();
+  double fov(glm::ivec2 size) const;
   View eyes() const;
   bool drawIfStale();
   bool drawPicture(const View& eyes, std::vector<Diagnostic>& faults);
@@ -47,6 +50,7 @@ class Session {
   Settings keptSettings_;
   View shown_;
   int framesDue_ = 1;
+  bool fovChosen_ = false;
   bool paused_ = false;
   bool quitting_ = false;
 };

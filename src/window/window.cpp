@@ -89,11 +89,11 @@ void Window::listen() {
 void Window::onKey(int key, int action) {
   if (key == GLFW_KEY_UNKNOWN) return;
   devices_.held[key] = action != GLFW_RELEASE;
-  if (action == GLFW_PRESS) devices_.pressed[key] = true;
+  if (action == GLFW_PRESS) devices_.presses.push_back(key);
 }
 
 void Window::onCursor(glm::dvec2 position) {
-  if (captured_ && cursor_) devices_.mouse += position - *cursor_;
+  if (captured_) devices_.mouse += position - cursor_;
   cursor_ = position;
 }
 
@@ -112,7 +112,7 @@ void Window::readGamepad() {
 }
 
 void Window::takeEvents(double seconds) {
-  devices_.pressed.reset();
+  devices_.presses.clear();
   devices_.mouse = {0, 0};
   devices_.wheel = 0;
   disturbed_ = false;
@@ -129,7 +129,7 @@ void Window::captureMouse(bool wanted) {
   if (capture == captured_) return;
   captured_ = capture;
   glfwSetInputMode(handle(), GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-  cursor_.reset();  // Capturing moves the cursor, which must not turn the player.
+  glfwGetCursorPos(handle(), &cursor_.x, &cursor_.y);
 }
 
 void Window::setFullscreen(bool fullscreen) {

@@ -61,7 +61,7 @@ class Window {
   Devices devices_;
   bool disturbed_ = true;
   bool captured_ = false;
-  std::optional<glm::dvec2> cursor_;
+  glm::dvec2 cursor_{0};
   std::optional<bool> vsync_;
   glm::ivec2 windowedCorner_{64, 64};
   glm::ivec2 windowedSize_;

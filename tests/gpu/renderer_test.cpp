@@ -4,6 +4,7 @@
 
 #include "compare/judge.hpp"
 #include "compare/sweep.hpp"
+#include "generate/writers.hpp"
 #include "gl/headless_context.hpp"
 #include "image/codec.hpp"
 #include "support/goldens.hpp"
@@ -97,6 +98,17 @@ TEST_CASE_FIXTURE(Gpu, "doors, secrets, sprites, skies and fog match in both loo
     checkSweep(kHeader + legend + randomRows(random, {60, 50}, 0.05, "1BD?2t"), 27, look);
     checkSweep(kHeader + randomRows(random, {12, 12}, 0.3, "11D"), 27, look);
     checkSweep(kHeader + randomRows(random, {30, 30}, 0.1), 14, look);
+  }
+}
+
+TEST_CASE_FIXTURE(Gpu, "mazes with uneven cells match in both looks") {
+  const std::string uneven = replacedAll(kTwoRooms, '@', "7.5");
+  for (const Look look : {Look::Classic, Look::Full}) {
+    for (const std::string& text :
+         {uneven, generateMaze({{30, 20}, 3, glm::dvec2(1, 7)}, MazeFormat::Maze)}) {
+      const Level level = levelOrFailure(parseLevel("maze", text));
+      checkSweep(level, {level.start, {240, 136}, {}, look}, 27);
+    }
   }
 }
 

@@ -70,7 +70,8 @@ TEST_CASE_FIXTURE(Maps, "errors are coloured only on a terminal, and not with NO
 TEST_CASE("every bundled map passes check") {
   const Scratch scratch;
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/maps")) {
-    if (entry.path().extension() == ".cub") CHECK(cub3D({"check", entry.path()}).status == 0);
+    if (entry.is_regular_file() && entry.path().extension() != ".replay")
+      CHECK(cub3D({"check", entry.path()}).status == 0);
   }
   fs::create_directory_symlink(SOURCE_FOLDER "/textures", "textures");
   CHECK(cub3D({"check", "--strict", SOURCE_FOLDER "/maps/subject.cub"}).status == 0);
@@ -120,6 +121,30 @@ TEST_CASE_FIXTURE(Maps, "replay reports where a script ends, or where it is wron
   CHECK(result["state"] == "playing");
   save("walk", "use\nfrward 1\n");
   CHECK(cub3D({"replay", "map.cub", "walk"}).err.starts_with("Error\nwalk:2:1: "));
+}
+
+TEST_CASE_FIXTURE(Maps, "generate writes what check passes, and replaces nothing unasked") {
+  for (const char* name : {"a.cub", "a.ber", "a"}) {
+    REQUIRE(cub3D({"generate", "-o", name, "--cells", "4x3"}).status == 0);
+    CHECK(cub3D({"check", name}).status == 0);
+    const std::string first = readFile(name);
+    CHECK(cub3D({"generate", "-o", name, "--seed", "2"}).status == 1);
+    CHECK(readFile(name) == first);
+    CHECK(cub3D({"generate", "-o", name, "--seed", "2", "--force"}).status == 0);
+    CHECK(readFile(name) != first);
+  }
+  CHECK(cub3D({"generate", "-o", "b.txt", "--format", "cub"}).status == 2);
+}
+
+TEST_CASE_FIXTURE(Maps, "in a maze, replay speaks the file's own units and angles") {
+  REQUIRE(cub3D({"generate", "-o", "m", "--cells", "1x1", "--cell-size", "10x6", "--viewer",
+                 "2,1,0,90"})
+              .status == 0);
+  save("walk", "forward 2\nturn 90\nforward 3");
+  const json result = json::parse(cub3D({"replay", "m", "walk", "--json"}).out);
+  CHECK(result["x"].get<double>() == doctest::Approx(5));
+  CHECK(result["y"].get<double>() == doctest::Approx(3));
+  CHECK(result["heading"] == 0);
 }
 
 TEST_CASE_FIXTURE(Maps, "bench reports its figures") {

@@ -52,9 +52,9 @@ Level levelOf(std::string_view text, Rules rules) {
   return levelOrFailure(std::move(loaded));
 }
 
-std::string faultsOf(std::string_view text, Rules rules) {
+std::string faultsOf(std::string_view text, Rules rules, const std::string& file) {
   std::vector<std::string> faults;
-  for (const Diagnostic& fault : parse(text, rules).faults) {
+  for (const Diagnostic& fault : parseLevel(file, text, {rules}).faults) {
     faults.push_back(fmt::format("{} {}:{}", fault.code, fault.place.line, fault.place.column));
   }
   return fmt::format("{}", fmt::join(faults, "; "));

@@ -10,6 +10,12 @@ namespace cub::test {
 constexpr const char* kHeader =
     "NO north.png\nSO south.png\nWE west.png\nEA east.png\nF 10,20,30\nC 200,210,220\n\n";
 constexpr const char* kRoom = "11111\n10001\n10N01\n10001\n11111\n";
+/// Two rooms 2 deep, from x = 0 to 3 and from 3 to @, with a black wall at the far end.
+constexpr const char* kTwoRooms =
+    "6\n0 0\n3 0\n@ 0\n0 2\n3 2\n@ 2\n7\n"
+    "0 1 0 -1 1 1 0 0\n1 2 1 -1 1 1 1 0\n3 4 -1 0 1 0 1 0\n4 5 -1 1 1 0 1 1\n"
+    "0 3 -1 0 1 1 1 1\n1 4 0 1 0 0.5 0.5 0.5\n2 5 1 -1 1 0 0 0\n"
+    "2\n5 2 4 0\n6 3 5 1\n1 1 0 0 90\n";
 constexpr Rgba kFloor{10, 20, 30, 255};
 constexpr Rgba kCeiling{200, 210, 220, 255};
 
@@ -31,7 +37,8 @@ std::string randomRows(Random& random, glm::ivec2 size, double chance,
 LoadResult parse(std::string_view text, Rules rules = Rules::Default);
 Level levelOf(std::string_view text, Rules rules = Rules::Default);
 /// Each fault as "code line:column", with "; " between them.
-std::string faultsOf(std::string_view text, Rules rules = Rules::Default);
+std::string faultsOf(std::string_view text, Rules rules = Rules::Default,
+                     const std::string& file = "map.cub");
 
 Image loadImage(const fs::path& file);
 

@@ -9,6 +9,8 @@
 namespace cub::test {
 namespace {
 
+constexpr double kPlayerRadius = 0.2;
+
 Game after(Game game, const Level& level, const Input& input, int steps) {
   while (steps-- > 0) step(game, level, input);
   return game;
@@ -123,10 +125,10 @@ TEST_CASE_FIXTURE(Walls, "no input takes the player into or through anything sol
       for (int around = 0; around < 9; ++around) {
         const glm::ivec2 other = cell + glm::ivec2(around % 3, around / 3) - 1;
         const CellType& type = game.types.typeAt(level, other);
-        if (type.isBlock()) REQUIRE(blockAt(other).overlap(game.pose.position) < 1e-5);
+        if (type.isBlock()) REQUIRE(blockAt(other).overlap(level, game.pose.position) < 1e-5);
         if (type.shape != Shape::Door) continue;
         const double open = game.doors.contains(other) ? game.doors.at(other).open.now : 0;
-        REQUIRE(leafOf(level, other, open).overlap(game.pose.position) < 1e-5);
+        REQUIRE(leafOf(level, other, open).overlap(level, game.pose.position) < 1e-5);
       }
     }
   }

@@ -136,8 +136,8 @@ TEST_CASE_FIXTURE(Walls, "the map shows as in sight only what walls and doors le
 
 TEST_CASE("without --fov, 4:3 shows 66 degrees and a wider picture sees more") {
   const double focal = 400 / std::tan(33 * std::acos(-1) / 180);
-  CHECK(Camera({.size = {800, 600}}).focalLength == doctest::Approx(focal));
-  CHECK(Camera({.size = {1600, 600}}).focalLength == doctest::Approx(focal));
+  CHECK(Camera({}, {.size = {800, 600}}).focalLength == doctest::Approx(focal));
+  CHECK(Camera({}, {.size = {1600, 600}}).focalLength == doctest::Approx(focal));
 }
 
 TEST_CASE("the reference draws each golden picture") {

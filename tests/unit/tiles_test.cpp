@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(Walls,
       const View view = viewOf(level, field, sweep.next().shot);
       const TilePlan plan = planTiles(level, field, view);
       const reference::Renderer renderer(level, view);
-      const Camera camera(view);
+      const Camera camera(level, view);
       Grid<int> truths(view.size);
       const auto visit = [&](const Tile& tile, bool open) {
         for (int i = 0; i < (tile.high.x - tile.low.x) * (tile.high.y - tile.low.y); ++i) {

@@ -174,6 +174,20 @@ Relief grass(vec2 uv) {
           1.2F * blades};
 }
 
+Relief hedge(vec2 uv) {
+  const float leaves = noise(uv, {16, 16}, 44, 3);
+  const float trim = slab(uv, vec2(-0.02F), vec2(1.02F), 0.12F);
+  const vec3 green =
+      mix(kMoss * 0.62F, kMoss * 1.25F, 0.5F + 0.6F * leaves) * (0.62F + 0.38F * trim);
+  const float bloom = smoothstep(0.66F, 0.74F, noise(uv, {16, 16}, 90, 1));
+  return {mix(green, rgb(0xf0d8dc), bloom), 3.2F * leaves + 6 * trim};
+}
+
+Relief paving(vec2 uv) {
+  const Relief stones = masonry(uv, {kSandstone, 2, 2, 0.3F, 0.018F, 64});
+  return {mix(stones.colour, kSandstone, 0.5F), 0.5F * stones.height};
+}
+
 }  // namespace
 
 std::map<std::string, Image> paintSurfaces() {
@@ -189,7 +203,9 @@ std::map<std::string, Image> paintSurfaces() {
           {"jamb", emboss(jamb, kJambWidth)},
           {"beams", emboss(beams)},
           {"grass", emboss(grass)},
-          {"flagstones", emboss(flagstones)}};
+          {"flagstones", emboss(flagstones)},
+          {"hedge", emboss(hedge)},
+          {"paving", emboss(paving)}};
 }
 
 }  // namespace cub::art

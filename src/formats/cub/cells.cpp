@@ -45,12 +45,8 @@ class CellChecker {
       start_ = cell;
       const size_t quarter = std::string_view("NESW").find(static_cast<char>(symbols_[cell]));
       pose_ = {centreOf(cell), 90.0 * static_cast<double>(quarter)};
-    } else if (!findings_.isFull()) {
-      findings_.fault({"several-starts",
-                       "the map has a second start",
-                       "keep one of N, S, E and W, and make the rest 0",
-                       rows_.placeOf(cell),
-                       {{"the first is here", rows_.placeOf(*start_)}}});
+    } else {
+      rows_.reportSecond("several-starts", "start", cell, *start_);
     }
   }
 
@@ -59,9 +55,7 @@ class CellChecker {
     const std::string name = rows_.quotedAt(cell);
     constexpr std::string_view kGuess = "a wall where the map needs one, floor elsewhere";
     if (symbol == '\t') {
-      findings_.fault(
-          {"tab-in-map", "a tab in the map is ambiguous: editors show it at different widths",
-           "replace each tab with as many spaces as you meant", rows_.placeOf(cell, 1)});
+      rows_.reportTab(cell);
     } else if (roles_[symbol] == Role::Bonus) {
       const Line& row = rows_.lines()[cell.y];
       findings_.beyondSubject("bonus", "the bonus character " + name, "replace it with 0 or 1", row,

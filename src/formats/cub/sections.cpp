@@ -95,11 +95,7 @@ class SectionReader {
 
   void reportGap(const Line& gap) {
     mapIsWhole_ = false;
-    if (stray_) return;
-    findings_.fault(
-        {"empty-line-in-map", "there is an empty line inside the map",
-         "remove it, or whatever follows it",
-         placeOfColumn(findings_.file(), gap, 0, std::array{rows_.lines().back(), gap})});
+    if (!stray_) rows_.reportGap(gap);
   }
 
   bool addRow(const Line& line) {
