@@ -14,6 +14,8 @@ struct Frame {
   vec4 northWall, eastWall, southWall, westWall;  // The places of their images.
   vec3 floorColour;
   vec3 ceilingColour;
+  vec3 ambient;
+  vec4 lamp;  // Its colour and range.
   vec4 fog;  // Its colour, and the number of times that it halves what shows in one cell.
 };
 

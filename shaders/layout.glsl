@@ -25,9 +25,33 @@ const int kCellThinWall = 4;  // Shifted left by the face that the wall shows to
 const int kCellHasPanels = 64;
 const int kCellIsBlock = 128;
 
-// A panel is three texels: centre and direction; width, bottom, top and the next panel; its image.
-const int kTexelsInPanel = 3;
+// A panel is four texels: centre and direction; width, bottom, top and the next panel; its image;
+// its finish.
+const int kTexelsInPanel = 4;
 const int kPanelsInRow = 256;
+
+// A row of the palette is the place of each face's image, then the finish (glow, polish and one of
+// these passages), then the portal.
+const int kPaletteFinish = kFaceCount;
+const int kPalettePortal = kFaceCount + 1;
+const int kPassageNone = 0;
+const int kPassageGlass = 1;
+const int kPassageMirror = 2;
+const int kPassagePortal = 3;
+const int kMostBounces = 6;
+
+// A texel of the ground is four bytes: floor, ceiling, how far a leaf is open, and these flags.
+const int kHeightSteps = 16;  // To a wall's height.
+const int kLowestHeight = -4;
+const int kLeafSteps = 256;
+const int kGroundHasPanels = 1;
+const int kGroundHasSky = 2;
+const int kGroundHasLeaf = 4;
+const int kGroundLeafAlongX = 8;
+const int kGroundLeafBackward = 16;
+
+const int kLightRow = 1024;  // Texels in a row of the lights, and of their lists.
+const int kBrightest = 4;    // The most light that any surface takes.
 
 // An image's place is its x, y, width and height. x counts through all the layers, this many
 // texels to each.

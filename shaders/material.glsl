@@ -18,6 +18,28 @@ Region regionOf(Hit hit) {
   return regionAt(place);
 }
 
+struct Finish {
+  float glow;
+  float polish;
+  int passage;
+  bool isSprite;
+};
+
+Finish finishOf(Hit hit) {
+  vec4 ofCell = texture(uPalette, vec2(kPaletteFinish, hit.type) + 0.5);
+#if PANELS
+  if (hit.face == kFacePanel) {
+    Panel panel = panelAt(hit.type);
+    return Finish(panel.glow, 0.0, panel.isGlass ? kPassageGlass : kPassageNone, panel.along == vec2(0.0));
+  }
+#endif
+  return Finish(hit.face <= kFaceFloor ? ofCell.x : 0.0, ofCell.y, int(ofCell.z), false);
+}
+
+vec4 portalOf(Hit hit) {
+  return texture(uPalette, vec2(kPalettePortal, hit.type) + 0.5);
+}
+
 bool isPlain(Hit hit) {
   return PLAIN_PLANES == 1 && (hit.face == kFaceFloor || hit.face == kFaceCeiling);
 }

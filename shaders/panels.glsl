@@ -14,6 +14,8 @@ struct Panel {
   float top;
   int next;
   Region region;
+  float glow;
+  bool isGlass;
 };
 
 Panel panelAt(int number) {
@@ -21,12 +23,15 @@ Panel panelAt(int number) {
   vec2 first = vec2(index % uint(kPanelsInRow) * uint(kTexelsInPanel), index / uint(kPanelsInRow));
   vec4 place = texture(uPanels, first + vec2(0.5, 0.5));
   vec4 shape = texture(uPanels, first + vec2(1.5, 0.5));
+  vec4 finish = texture(uPanels, first + vec2(3.5, 0.5));
   return Panel(place.xy, place.zw, shape.x, shape.y, shape.z, int(shape.w),
-               regionAt(texture(uPanels, first + vec2(2.5, 0.5))));
+               regionAt(texture(uPanels, first + vec2(2.5, 0.5))), finish.x, PASSAGES == 1 && finish.y > 0.0);
 }
 
+// Glass stops a ray everywhere, to tint it.
 bool isOpaqueAt(Panel panel, vec2 uv) {
-  return all(lessThanEqual(abs(uv - 0.5), vec2(0.5))) && nearestColour(panel.region, uv).a > 0.5;
+  bool within = all(lessThanEqual(abs(uv - 0.5), vec2(0.5)));
+  return within && (panel.isGlass || nearestColour(panel.region, uv).a > 0.5);
 }
 
 // Where the ray meets the panel's plane, whether or not within the panel.
@@ -45,17 +50,17 @@ Hit panelHit(Ray ray, ivec2 cell, int number, Panel panel) {
   vec2 extent = vec2(panel.width, panel.top - panel.bottom);
   vec2 uv = vec2(across, panel.top - pointAt(ray, distance).z) / extent + vec2(0.5, 0.0);
   return Hit(cell, number, kFacePanel, uv + 0.5 * kTieBreak, distance,
-             vec3(-along.y, along.x, 0.0), extent, 0);
+             vec3(-along.y, along.x, 0.0), extent, 0, ivec2(0));
 }
 
-// The nearest opaque point of a cell's panels that is before `limit`; else a hit at kFar.
-Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float limit) {
-  Hit nearest = Hit(cell, 0, kFacePanel, vec2(0.0), kFar, vec3(0.0), vec2(1.0), 0);
+// The nearest opaque point of a cell's panels between `after` and `limit`; else a hit at kFar.
+Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float after, float limit) {
+  Hit nearest = kNoHit;
   int number = firstPanel;
   do {
     Panel panel = panelAt(number);
     Hit hit = panelHit(ray, cell, number, panel);
-    bool inReach = hit.distance > 0.0 && hit.distance < min(limit, nearest.distance);
+    bool inReach = hit.distance > after && hit.distance < min(limit, nearest.distance);
     if (number != 0 && inReach && isOpaqueAt(panel, hit.uv)) nearest = hit;
     number = panel.next;
   } while (number != 0);

@@ -5,6 +5,8 @@ struct Ray {
   ivec2 cell;
   vec3 origin;
   vec3 direction;
+  vec3 right;  // To the directions of the next pixels.
+  vec3 up;
 };
 
 struct Hit {
@@ -16,10 +18,13 @@ struct Hit {
   vec3 normal;
   vec2 extent;  // Of the image, in cells.
   int steps;    // That the walk took to get here.
+  ivec2 room;   // The open cell in which it is seen. Only terrain knows it.
 };
 
 const float kTiny = 1e-20;  // Stands in for zero in a division.
 const float kFar = 1e20;
+
+const Hit kNoHit = Hit(ivec2(0), 0, 0, vec2(0.0), kFar, vec3(0.0), vec2(1.0), 0, ivec2(0));
 
 // A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the foot
 // of a wall; this settles such ties the same way each time, where rounding would toss a coin.

@@ -3,8 +3,7 @@
 
 #include "camera.glsl"
 #include "debug.glsl"
-#include "shade.glsl"
-#include "trace.glsl"
+#include "path.glsl"
 
 flat in float tileStart;
 
@@ -14,14 +13,35 @@ out ivec4 record;
 out vec4 colour;
 #endif
 
+vec3 colourThrough(vec2 point, inout Hit hit) {
+  Ray ray = rayThrough(point);
+#if TERRAIN
+  return toScreen(follow(ray, tileStart, hit), gl_FragCoord.xy);
+#else
+  hit = trace(ray, tileStart);
+  return shade(ray, hit);
+#endif
+}
+
+// Four rays on a turned grid.
+vec3 smoothedColour(inout Hit hit) {
+  vec3 sum = vec3(0.0);
+  vec2 offset = vec2(0.125, 0.375);
+  for (int i = 0; i < 4; ++i, offset = vec2(-offset.y, offset.x)) {
+    sum += clamp(colourThrough(gl_FragCoord.xy + offset, hit), 0.0, 1.0);
+  }
+  return sum / 4.0;
+}
+
 void main() {
-  Ray ray = rayThrough(gl_FragCoord.xy);
-  Hit hit = trace(ray, tileStart);
+  Hit hit = kNoHit;
 #if RECORD_HITS
+  colourThrough(gl_FragCoord.xy, hit);
   record = recordOf(hit);
 #elif DEBUG_VIEW
+  colourThrough(gl_FragCoord.xy, hit);
   colour = vec4(debugColour(hit), 1.0);
 #else
-  colour = vec4(shade(ray, hit), 1.0);
+  colour = vec4(ANTIALIAS == 1 ? smoothedColour(hit) : colourThrough(gl_FragCoord.xy, hit), 1.0);
 #endif
 }

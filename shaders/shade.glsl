@@ -1,8 +1,9 @@
 // The colour of a hit. Its twin is src/reference/shade.cpp.
 
 #include "dress.glsl"
-#include "material.glsl"
+#include "light.glsl"
 #include "sky.glsl"
+#include "tone.glsl"
 
 // How far uv moves on the hit's surface when the ray's direction moves by `nudge`.
 vec2 uvShift(Ray ray, Hit hit, vec3 nudge) {
@@ -13,7 +14,7 @@ vec2 uvShift(Ray ray, Hit hit, vec3 nudge) {
 
 // How much of the image one pixel covers.
 vec2 spanOf(Ray ray, Hit hit) {
-  return max(abs(uvShift(ray, hit, frame.right)), abs(uvShift(ray, hit, frame.up))) / hit.extent;
+  return max(abs(uvShift(ray, hit, ray.right)), abs(uvShift(ray, hit, ray.up))) / hit.extent;
 }
 
 // Smooth at any size, and kept from wrapping round at the horizon.
@@ -24,10 +25,18 @@ void softenSky(inout Hit hit, inout vec2 span) {
   hit.uv.y = clamp(hit.uv.y, margin, 1.0 - margin);
 }
 
+// The sky, and the brightest texels of what glows, give their own light.
+vec3 lit(vec3 colour, Ray ray, Hit hit) {
+  Finish finish = finishOf(hit);
+  float glow = finish.glow * smoothstep(0.55, 1.0, max(colour.r, max(colour.g, colour.b)));
+  vec3 light = lightOn(ray, hit, finish.isSprite) + glow;
+  return toLinear(colour) * (hit.face == kFaceSky ? vec3(1.3) : light);
+}
+
 // Fog thickens with distance, and hides the sky towards the horizon.
 vec3 fogged(vec3 colour, Ray ray, Hit hit) {
   float distance = hit.distance * length(ray.direction);
-  return mix(frame.fog.rgb, colour, exp2(-frame.fog.a * min(distance, 1e6)));
+  return mix(toLinear(frame.fog.rgb), colour, exp2(-frame.fog.a * min(distance, 1e6)));
 }
 
 vec3 shade(Ray ray, Hit hit) {
@@ -38,6 +47,9 @@ vec3 shade(Ray ray, Hit hit) {
   vec3 colour = surfaceColour(hit, span);
 #if FULL_LOOK && THIN_WALLS
   colour = dressed(colour, hit, span);
+#endif
+#if FULL_LOOK && LIT
+  colour = lit(colour, ray, hit);
 #endif
 #if FULL_LOOK && FOG
   colour = fogged(colour, ray, hit);

@@ -22,7 +22,7 @@ const float kPanelThickness = 0.2;
 const vec3 kDark = vec3(0.03, 0.03, 0.045);
 
 Hit flatHit(ivec2 cell, int type, int face, vec2 uv, vec2 extent) {
-  return Hit(cell, type, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0);
+  return Hit(cell, type, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0, ivec2(0));
 }
 
 // A sprite lies on its back; any other panel is a strip.

@@ -1,4 +1,4 @@
-// Finds the first surface on a ray. Its twin is src/reference/trace.cpp.
+// Finds the first surface on a ray over flat ground. Its twin is src/reference/trace.cpp.
 
 #include "map.glsl"
 #include "panels.glsl"
@@ -10,15 +10,18 @@ float distanceToPlane(Ray ray) {
   return height / max(abs(ray.direction.z), kTiny);
 }
 
-Hit planeHit(Ray ray, float distance) {
-  vec2 point = pointAt(ray, distance * (1.0 - kTieBreak)).xy;
-  vec2 within = point - floor(point);
+vec2 pointOnPlane(Ray ray, float distance) {
+  return pointAt(ray, distance * (1.0 - kTieBreak)).xy;
+}
+
+Hit planeHit(Ray ray, ivec2 place, float distance) {
+  vec2 within = pointOnPlane(ray, distance) - vec2(place - ray.cell);
   bool down = ray.direction.z < 0.0;
   // To someone who faces north, both images are upright and unmirrored.
   vec2 uv = vec2(within.x, down ? within.y : 1.0 - within.y);
-  Hit hit = Hit(ray.cell + ivec2(floor(point)), 0, down ? kFaceFloor : kFaceCeiling, uv, distance,
-                vec3(0.0, 0.0, down ? 1.0 : -1.0), vec2(1.0), 0);
-#if PLANES_VARY || SKY
+  Hit hit = Hit(place, 0, down ? kFaceFloor : kFaceCeiling, uv, distance,
+                vec3(0.0, 0.0, down ? 1.0 : -1.0), vec2(1.0), 0, ivec2(0));
+#if PLANES_VARY || SKY || TERRAIN
   Cell cell = cellAt(hit.cell);
   hit.type = cell.type;
   if (SKY == 1 && !down && (cell.flags & kCellHasSky) != 0) {
@@ -27,6 +30,10 @@ Hit planeHit(Ray ray, float distance) {
   }
 #endif
   return hit;
+}
+
+Hit planeHit(Ray ray, float distance) {
+  return planeHit(ray, ray.cell + ivec2(floor(pointOnPlane(ray, distance))), distance);
 }
 
 int faceEntered(Walk walk) {
@@ -43,7 +50,7 @@ Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
   vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTieBreak;
   vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
-  return Hit(walk.cell, type, face, uv, distance, normal, vec2(1.0), 0);
+  return Hit(walk.cell, type, face, uv, distance, normal, vec2(1.0), 0, ivec2(0));
 }
 
 // Steps to the next cell that holds anything, or until the walk's end. With `stay`, it looks in
@@ -68,13 +75,14 @@ Hit trace(Ray ray, float start) {
   // Every ray of this tile is known to reach the floor or the ceiling first.
   return planeHit(ray, toPlane);
 #else
-  Walk walk = beginWalk(ray, start, toPlane);
+  Walk walk = beginWalk(ray, start, toPlane, frame.walkScale);
   int allowance = walk.stepsLeft;
+  if (PANELS == 1) settle(walk);
   Cell cell = walkOn(walk, PANELS == 1);
 #if PANELS
   Hit panel;
   do {
-    panel = nearestPanel(ray, walk.cell, cell.firstPanel, min(distanceToLeave(ray, walk), toPlane));
+    panel = nearestPanel(ray, walk.cell, cell.firstPanel, 0.0, min(distanceToLeave(ray, walk), toPlane));
     if (panel.distance == kFar && !isBlock(cell) && walk.stepsLeft >= 0) {
       cell = walkOn(walk, false);
     } else {

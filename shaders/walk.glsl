@@ -1,7 +1,6 @@
 // The DDA. It chooses each step with integers, so its path is exactly that of one straight line,
 // on every driver, wherever along the line it is started.
 
-#include "frame.glsl"
 #include "ray.glsl"
 
 struct Walk {
@@ -15,13 +14,14 @@ struct Walk {
 const float kRoundingSlack = 1.0 / 64.0;  // In cells; above any rounding on the largest map.
 const float kMostSteps = 32768.0;
 
-// A walk from just short of the distance `start` until just past `end`.
-Walk beginWalk(Ray ray, float start, float end) {
+// A walk from just short of the distance `start` until just past `end`. `scale` is a power of two
+// that takes no part of the direction past 2^28.
+Walk beginWalk(Ray ray, float start, float end, float scale) {
   bvec2 backward = lessThan(ray.direction.xy, vec2(0.0));
   vec2 speed = abs(ray.direction.xy);
   vec2 behind = mix(ray.origin.xy, 1.0 - ray.origin.xy, backward);
   vec2 ahead = mix(1.0 - ray.origin.xy, ray.origin.xy, backward);
-  vec2 scaled = speed * frame.walkScale;
+  vec2 scaled = speed * scale;
 
   Walk walk;
   walk.stride = ivec2(mix(vec2(1.0), vec2(-1.0), backward));
@@ -47,6 +47,12 @@ void advance(inout Walk walk) {
   walk.cell += alongX ? ivec2(walk.stride.x, 0) : ivec2(0, walk.stride.y);
   walk.error += alongX ? walk.speed.y : -walk.speed.x;
   walk.stepsLeft--;
+}
+
+// A new walk may have skipped a step and not an earlier one, which leaves it beside its line. The
+// next step mends that; this is for looking in its cell before then.
+void settle(inout Walk walk) {
+  if (walk.error < min(-walk.speed.x, walk.speed.y - 1) || walk.error >= walk.speed.y) advance(walk);
 }
 
 // Worked out afresh, as Mesa 22 gives a stale value for a flag that is set inside a loop.

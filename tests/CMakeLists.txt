@@ -26,7 +26,7 @@ endfunction()
 cub_tests(unit cub_controls cub_generate cub_shader)
 cub_tests(gpu cub_generate cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
-cub_tests(window nlohmann_json::nlohmann_json)
+cub_tests(window cub_window nlohmann_json::nlohmann_json)
 
 add_executable(renew_goldens golden/renew.cpp)
 target_link_libraries(renew_goldens PRIVATE test_support)

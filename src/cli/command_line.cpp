@@ -37,7 +37,7 @@ class Flags {
 
   template <typename Enum, typename Field>
   void choice(const char* name, const char* help, Field& field,
-              std::vector<std::string> names) const {
+              const std::vector<std::string>& names) const {
     const auto store = [&field, names](const std::string& text) {
       field = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
     };
@@ -78,6 +78,7 @@ class Flags {
 
   /// What a still frame needs in place of a running game.
   void moment() const {
+    command_->add_flag("--antialias", options_.antialias, "Four rays for each pixel");
     value("--doors", "SHARE", "How far open the doors and secret walls nearby are, 0 to 1",
           options_.doors, [](const std::string& text) { return parseReal(text, 0, 1); });
     value("--eye-height", "HEIGHT", "Above the floor, where a wall is 1 (default: 0.5)",

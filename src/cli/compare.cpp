@@ -81,12 +81,6 @@ Run compareFiles(const Options& options) {
   return run;
 }
 
-std::string describe(const reference::Sample& sample) {
-  const Rgba colour = sample.colour;
-  if (colour.a == 0) return describe(sample.hit) + ", no colour written";
-  return fmt::format("{}, colour {},{},{}", describe(sample.hit), colour.r, colour.g, colour.b);
-}
-
 Diagnostic faultOf(const Outcome& worst) {
   const Verdict& verdict = worst.comparison.verdict;
   Diagnostic fault{

@@ -34,6 +34,7 @@ struct Options {
   MazeSpec maze;
   std::optional<MazeFormat> format;
   bool force = false;
+  bool antialias = false;
   bool minimap = false;
   Backend backend = Backend::Gpu;
   std::string output;

@@ -38,6 +38,7 @@ std::string compareCommand(const Options& options, const std::string& file, cons
   command += fmt::format(" --eye-height {}", view.pose.eyeHeight);
   if (shot.doors != 0) command += fmt::format(" --doors {}", shot.doors);
   command += shot.fromAbove ? " --view top" : " --view first";
+  if (view.antialias) command += " --antialias";
   if (shot.zoom) command += fmt::format(" --zoom {}", *shot.zoom);
   if (options.shaders) command += " --shaders " + shellWord(options.shaders->string());
   if (options.load.rules == Rules::Strict) command += " --strict";

@@ -8,6 +8,7 @@ namespace cub {
 
 View viewOf(const Level& level, const ClearanceField& field, const Shot& shot) {
   View view = shot.eyes;
+  view.pose = standOnFloor(level, view.pose);
   view.scene = sceneAjar(level, view.pose.position, shot.doors);
   showEnemies(view.scene, level, view.time);
   if (!shot.fromAbove) return view;

@@ -7,7 +7,7 @@ namespace cub {
 
 /// A frame as a command line can ask for it.
 struct Shot {
-  View eyes;         ///< With nothing moved.
+  View eyes;         ///< With nothing moved, and the eye's height above the floor.
   double doors = 0;  ///< How far through their motion the doors and secret walls nearby are.
   bool fromAbove = false;
   std::optional<double>

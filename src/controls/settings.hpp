@@ -14,6 +14,8 @@ struct Settings {
   bool vsync = true;
   bool fullscreen = false;
   bool minimap = true;
+  bool antialias = false;
+  bool autoScale = true;
   Bindings bindings = defaultBindings();
 
   bool operator==(const Settings&) const = default;
@@ -45,6 +47,8 @@ constexpr auto kSwitchSettings = std::to_array<SwitchSetting>({
     {"vsync", "Vertical sync", &Settings::vsync},
     {"fullscreen", "Full screen", &Settings::fullscreen},
     {"minimap", "Minimap", &Settings::minimap},
+    {"antialias", "Smooth edges (slower)", &Settings::antialias},
+    {"auto_scale", "Lower the scale when slow", &Settings::autoScale},
 });
 
 struct LoadedSettings {

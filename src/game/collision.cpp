@@ -14,14 +14,37 @@ constexpr double kPassableOpening = 0.75;  // The leaf is then clear of a player
 constexpr double kTouching = 1e-9;         // An overlap this slight is rounding.
 constexpr int kMostPushes = 4;
 
+bool isSolid(const CellType& type) {
+  return type.isBlock() && type.shape != Shape::Portal;
+}
+
+bool fits(const Game& game, Headroom room) {
+  // A maze may put the eye closer to its ceiling than a head allows.
+  const double stature = std::min(statureOf(game), 0.999);
+  return room.floor <= game.feet + kHighestStep &&
+         std::max(room.floor, game.feet) + stature <= room.ceiling + 1e-6;
+}
+
+/// Calls `visit` with each cell that the player's disc may overlap.
+template <typename Visit>
+void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
+  const glm::ivec2 first = glm::max(cellOf(position - level.playerRadius / level.cellSize), 0);
+  const glm::ivec2 last =
+      glm::min(cellOf(position + level.playerRadius / level.cellSize), level.cells.size() - 1);
+  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) visit(cell);
+  }
+}
+
 std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
+  const CellType& type = game.types.typeAt(level, cell);
+  if (isSolid(type) || barsTheWay(level, type) || !fits(game, {type.floor, type.ceiling}))
+    return blockAt(cell);
   if (const auto door = game.doors.find(cell); door != game.doors.end()) {
     const double open = door->second.open.now;
     return leafOf(level, cell, open < kPassableOpening ? 0 : open);
   }
-  const CellType& type = game.types.typeAt(level, cell);
-  if (type.isBlock() || barsTheWay(level, type)) return blockAt(cell);
-  if (type.shape == Shape::Door) return leafOf(level, cell, 0);
+  if (type.shape == Shape::Door || type.shape == Shape::Pane) return leafOf(level, cell, 0);
   if (type.solidRadius > 0) return Obstacle{centreOf(cell), centreOf(cell), type.solidRadius};
   return std::nullopt;
 }
@@ -35,19 +58,14 @@ std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, gl
     depth = obstacle->overlap(level, position);
     deepest = obstacle;
   };
-  const glm::ivec2 first = glm::max(cellOf(position - level.playerRadius / level.cellSize), 0);
-  const glm::ivec2 last =
-      glm::min(cellOf(position + level.playerRadius / level.cellSize), level.cells.size() - 1);
-  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-      consider(obstacleIn(game, level, cell));
-      for (int side = 0; side < 4; ++side) {
-        if (level.typeAt(cell).hasThinWall(side))
-          consider(Obstacle{cell + glm::max(kNeighbours[side], 0),
-                            cell + 1 + glm::min(kNeighbours[side], 0)});
-      }
+  forCellsNear(level, position, [&](glm::ivec2 cell) {
+    consider(obstacleIn(game, level, cell));
+    for (int side = 0; side < 4; ++side) {
+      if (!level.typeAt(cell).hasThinWall(side)) continue;
+      consider(Obstacle{cell + glm::max(kNeighbours[side], 0),
+                        cell + 1 + glm::min(kNeighbours[side], 0)});
     }
-  }
+  });
   for (const auto& [from, secret] : game.secrets) {
     consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
   }
@@ -72,10 +90,26 @@ Obstacle blockAt(glm::dvec2 corner) {
   return {corner, corner + 1.0};
 }
 
+Headroom headroomAt(const Game& game, const Level& level, glm::dvec2 position) {
+  const CellType& here = game.types.typeAt(level, cellOf(position));
+  Headroom room{here.floor, here.ceiling};
+  forCellsNear(level, position, [&](glm::ivec2 cell) {
+    const CellType& type = game.types.typeAt(level, cell);
+    if (isSolid(type) || blockAt(cell).overlap(level, position) <= kTouching) return;
+    room = {std::max(room.floor, type.floor), std::min(room.ceiling, type.ceiling)};
+  });
+  return room;
+}
+
+double statureOf(const Game& game) {
+  return game.pose.eyeHeight - game.feet + kAboveTheEye;
+}
+
 std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position) {
   for (int pushes = 0; pushes <= kMostPushes; ++pushes) {
     const std::optional<Obstacle> obstacle = deepestObstacle(game, level, position);
-    if (!obstacle) return position;
+    if (!obstacle)
+      return fits(game, headroomAt(game, level, position)) ? std::optional(position) : std::nullopt;
     const glm::dvec2 nearest = glm::clamp(position, obstacle->low, obstacle->high);
     if (nearest == position) break;
     position = nearest + (position - nearest) / glm::length((position - nearest) * level.cellSize) *

@@ -4,6 +4,9 @@
 
 namespace cub {
 
+constexpr double kHighestStep = 0.26;
+constexpr double kAboveTheEye = 0.08;
+
 /// Something solid: a box, which may be flat or a point, grown by a radius.
 struct Obstacle {
   glm::dvec2 low;
@@ -17,6 +20,16 @@ struct Obstacle {
 /// The part of a door's leaf that is in the way when it is this far open.
 Obstacle leafOf(const Level& level, glm::ivec2 cell, double open);
 Obstacle blockAt(glm::dvec2 corner);
+
+/// The highest floor and lowest ceiling that the player's disc reaches.
+struct Headroom {
+  double floor;
+  double ceiling;
+};
+Headroom headroomAt(const Game& game, const Level& level, glm::dvec2 position);
+
+/// From the feet to the top of the head.
+double statureOf(const Game& game);
 
 /// The place near `position` at which the player overlaps nothing, if there is one.
 std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position);

@@ -49,7 +49,9 @@ std::optional<Reached> reach(const Game& game, const Level& level) {
 /// How many cells a secret wall is free to slide.
 int roomToSlide(const Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
   const auto isFree = [&](glm::ivec2 cell) {
-    return level.typeAt(cell).isEmpty() &&
+    const CellType& type = level.typeAt(cell);
+    return type.isEmpty() && type.floor == level.typeAt(from).floor &&
+           type.ceiling == level.typeAt(from).ceiling &&
            std::ranges::none_of(game.secrets, [&](const auto& other) {
              const glm::ivec2 end = other.first + other.second.way * other.second.cells;
              return glm::clamp(cell, glm::min(other.first, end), glm::max(other.first, end)) ==
@@ -89,6 +91,8 @@ void showSecret(Scene& scene, const Level& level, glm::ivec2 from, glm::dvec2 mo
     const glm::dvec2 gaze = kNeighbours[face];
     scene.add(level, {.centre = centreOf(from) + moved - gaze * (0.5 - kPanelInset),
                       .along = {gaze.y, gaze.x},
+                      .bottom = level.typeAt(from).floor,
+                      .top = level.typeAt(from).ceiling,
                       .material = level.typeAt(from).faces[face]});
   }
 }
@@ -141,9 +145,10 @@ void carryFixturesOver(Game& game, const Level& level, const Game& earlier) {
 void showFixtures(Scene& scene, const Game& game, const Level& level, double fraction) {
   for (const auto& [cell, door] : game.doors) {
     Panel leaf = level.typeAt(cell).panels.front();
-    leaf.centre += leaf.along * door.open.at(fraction);
+    const double open = std::round(door.open.at(fraction) * kLeafSteps) / kLeafSteps;
+    leaf.centre += leaf.along * open;
     scene.setType(cell, level.typeAt(cell).vacated);
-    if (door.open.at(fraction) < 1) scene.addToCell(level, cell, leaf);
+    if (open < 1) scene.addToCell(level, cell, leaf);
   }
   for (const auto& [from, secret] : game.secrets) {
     if (!secret.hasArrived())

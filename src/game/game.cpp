@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -15,21 +16,41 @@ namespace {
 constexpr double kRunSpeed = 5.4;
 constexpr double kCrouchSpeed = 1.5;
 constexpr double kDeepestStoop = 0.44;  // As a share of the eye's height.
-constexpr double kHighestEye = 0.97;
 constexpr double kStoopSpeed = 1.6;
 constexpr double kGravity = 9;
 constexpr double kJumpSpeed = 2.3;
 
 void stepHeight(Game& game, const Level& level, const Input& input) {
-  if (input.jump && game.feet == 0) game.climb = kJumpSpeed;
-  game.feet = std::max(0.0, game.feet + game.climb * kStepSeconds);
-  game.climb = game.feet > 0 ? game.climb - kGravity * kStepSeconds : 0;
+  const Headroom room = headroomAt(game, level, game.pose.position);
   const double standing = level.start.eyeHeight;
+  const double deepest = standing * kDeepestStoop;
+  if (input.jump && game.feet <= room.floor) game.climb = kJumpSpeed;
+  // The feet take a step up at once, and the eye follows.
+  game.stoop = std::min(game.stoop + std::max(room.floor - game.feet, 0.0), deepest);
+  const double highest = std::max(room.floor, room.ceiling - statureOf(game));
+  if (game.feet >= highest) game.climb = std::min(game.climb, 0.0);
+  game.feet = std::clamp(game.feet + game.climb * kStepSeconds, room.floor, highest);
+  game.climb = game.feet > room.floor ? game.climb - kGravity * kStepSeconds : 0;
+
   const double pace = kStoopSpeed * kStepSeconds;
-  game.stoop =
-      std::clamp(input.crouch ? standing * kDeepestStoop : 0, game.stoop - pace, game.stoop + pace);
-  game.pose.eyeHeight =
-      std::min(game.feet + standing - game.stoop, std::max(standing, kHighestEye));
+  game.stoop = std::clamp(input.crouch ? deepest : 0, game.stoop - pace, game.stoop + pace);
+  if (room.ceiling - game.feet < 1)
+    game.stoop = std::max(game.stoop, game.feet + standing + kAboveTheEye - room.ceiling);
+  game.pose.eyeHeight = game.feet + standing - game.stoop;
+}
+
+void crossPortal(Game& game, const Level& level) {
+  Pose& pose = game.pose;
+  const glm::ivec2 cell = cellOf(pose.position);
+  if (level.typeAt(cell).shape != Shape::Portal) return;
+  const Portal& portal = level.typeAt(cell).portal;
+  // Held inside the cell, since a point on its very edge may turn onto the edge of the next.
+  pose.position = glm::clamp(portal.carried(cell, pose.position), glm::dvec2(portal.exit),
+                             glm::dvec2(portal.exit) + (1 - 1e-9));
+  pose.heading = wrapHeading(pose.heading + 90 * portal.turns);
+  pose.eyeHeight += portal.rise;
+  game.feet += portal.rise;
+  ++game.portalsCrossed;
 }
 
 /// To the middle of the next cell, if the way there is clear.
@@ -45,7 +66,13 @@ void hop(Game& game, const Level& level, glm::ivec2 way) {
 }  // namespace
 
 Game startGame(const Level& level) {
-  return {level.start};
+  return startGame(level, level.start);
+}
+
+Game startGame(const Level& level, const Pose& pose) {
+  Game game{standOnFloor(level, pose)};
+  game.feet = level.typeAt(cellOf(pose.position)).floor;
+  return game;
 }
 
 Game carryOver(const Game& earlier, const Level& level) {
@@ -54,16 +81,21 @@ Game carryOver(const Game& earlier, const Level& level) {
   game.moves = earlier.moves;
   carryFixturesOver(game, level, earlier);
   carryQuestOver(game, level, earlier);
-  const glm::dvec2 place = earlier.pose.position;
-  const std::optional<glm::dvec2> clear =
-      level.contains(place) ? standClear(game, level, place) : std::nullopt;
-  if (clear) {
-    game.pose = earlier.pose;
-    game.pose.position = *clear;
-  } else if (standClear(game, level, level.start.position) != level.start.position) {
-    return startGame(level);  // A secret wall has been pushed onto the start.
-  }
-  return game;
+  const auto standAt = [&](const Pose& pose) {
+    if (!level.contains(pose.position) || game.types.typeAt(level, cellOf(pose.position)).isBlock())
+      return false;
+    const Game placed =
+        startGame(level, {pose.position, pose.heading, pose.pitch, level.start.eyeHeight});
+    game.pose = placed.pose;
+    game.feet =
+        std::max(placed.feet, std::min(earlier.feet, headroomAt(game, level, pose.position).floor));
+    game.pose.eyeHeight += game.feet - placed.feet;
+    const std::optional<glm::dvec2> clear = standClear(game, level, pose.position);
+    game.pose.position = clear.value_or(pose.position);
+    return clear.has_value();
+  };
+  // The start itself may be under a secret wall by now.
+  return standAt(earlier.pose) || standAt(level.start) ? game : startGame(level);
 }
 
 double speedOf(const Input& input) {
@@ -85,6 +117,7 @@ void step(Game& game, const Level& level, const Input& input) {
     wish /= std::max(1.0, glm::length(wish));  // Two keys are no faster than one.
     pose.position = slide(game, level, wish * speedOf(input) * kStepSeconds);
   }
+  crossPortal(game, level);
   if (cellOf(pose.position) != cell) ++game.moves;
   stepHeight(game, level, input);
   if (input.use) useFixture(game, level);

@@ -9,6 +9,8 @@ constexpr double kWalkSpeed = 3;  ///< Wall heights a second.
 constexpr double kSteepestPitch = 85;
 
 Game startGame(const Level& level);
+/// The pose's eye height is above the floor.
+Game startGame(const Level& level, const Pose& pose);
 
 /// The game in an edited level: as it was, wherever that still fits.
 Game carryOver(const Game& earlier, const Level& level);

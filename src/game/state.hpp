@@ -40,9 +40,10 @@ enum class Ending { None, Won, Lost };
 struct Game {
   Pose pose;
   std::int64_t steps = 0;
-  double feet = 0;   ///< Above the floor.
+  double feet = 0;   ///< Their true height.
   double climb = 0;  ///< Cells a second, upward.
-  double stoop = 0;  ///< How far crouching has lowered the eye.
+  double stoop = 0;  ///< How far crouching, a low roof or a step up has lowered the eye.
+  int portalsCrossed = 0;
   Ending ending = Ending::None;
   std::int64_t moves = 0;              ///< From one cell to another.
   std::vector<glm::ivec2> collection;  ///< The cells of all that has been collected.

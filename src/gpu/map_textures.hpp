@@ -14,15 +14,19 @@ class MapTextures {
   void bind(const gl::Program& program) const;
 
  private:
-  Rgba texelOf(std::uint8_t type, int firstPanel) const;
-  void sendCells(CellMap<Rgba> changed);
+  /// A cell's texel of the map, and of the ground.
+  using Texels = std::pair<Rgba, Rgba>;
+
+  Texels texelsOf(std::uint8_t type, int firstPanel, std::span<const Panel> added = {}) const;
+  void sendCells(CellMap<Texels> changed);
 
   const Level* level_;
   gl::Texture map_;
   gl::Texture panels_;
   std::optional<gl::Texture> edges_;
+  std::optional<gl::Texture> ground_;
   std::vector<int> firstPanelOfType_;
-  CellMap<Rgba> sentCells_;
+  CellMap<Texels> sentCells_;
   std::vector<glm::vec4> sentPanels_;
 };
 

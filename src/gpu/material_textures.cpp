@@ -7,7 +7,7 @@ namespace cub::gpu {
 MaterialTextures::MaterialTextures(const Level& level, Look look)
     : level_(&level),
       atlas_(level, look),
-      palette_({"the palette", gl::kRgba32Float, {kFaceCount, level.palette.size()}}) {}
+      palette_({"the palette", gl::kRgba32Float, {kPalettePortal + 1, level.palette.size()}}) {}
 
 void MaterialTextures::update(const View& view) {
   if (atlas_.look() != view.look) atlas_ = Atlas(*level_, view.look);
@@ -16,6 +16,14 @@ void MaterialTextures::update(const View& view) {
   for (int type = 0; type < places.height(); ++type) {
     for (int face = 0; face < kFaceCount; ++face)
       places[{face, type}] = placeOf(level_->palette[type].faces[face]);
+  }
+  for (int index = 0; index < places.height(); ++index) {
+    const CellType& type = level_->palette[index];
+    const int passage = type.shape == Shape::Mirror
+                            ? kPassageMirror
+                            : (type.shape == Shape::Portal ? kPassagePortal : kPassageNone);
+    places[{kPaletteFinish, index}] = {type.glow, type.polish, passage, 0};
+    places[{kPalettePortal, index}] = {type.portal.exit, type.portal.turns, type.portal.rise};
   }
   if (places != places_) palette_.write(places_ = std::move(places));
 }

@@ -42,11 +42,13 @@ Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
       materials_(level, look),
       sight_({"the player's sight", gl::kR32Float, {kSightRays, 1}}),
       field_(level),
-      defines_(definesOf(level)) {}
+      defines_(definesOf(level)) {
+  if (level.lighting) lights_.emplace(level, *level.lighting);
+}
 
 void Renderer::compile(Shaders& shaders, Look look) const {
   for (const Pass pass : {Pass::Panels, Pass::Blocks, Pass::Open, Pass::Top}) {
-    shaders.use(variantOf(defines_, look, Output::Picture, pass));
+    shaders.use(variantOf(defines_, {.look = look}, Output::Picture, pass));
   }
 }
 
@@ -59,15 +61,17 @@ void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
 void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner) {
   materials_.update(view);
   map_.update(view.scene, materials_);
+  if (lights_) lights_->update(view.time);
   glViewport(corner.x, corner.y, view.size.x, view.size.y);
   for (const auto& [pass, tiles] : {std::pair{Pass::Open, &plan.open},
                                     {Pass::Blocks, &plan.blocksOnly},
                                     {view.top ? Pass::Top : Pass::Panels, &plan.walked}}) {
     if (tiles->empty()) continue;
-    const gl::Program& program = shaders_->use(variantOf(defines_, view.look, output, pass));
+    const gl::Program& program = shaders_->use(variantOf(defines_, view, output, pass));
     if (view.top) setTop(program, view, *view.top);
     map_.bind(program);
     materials_.bind(program);
+    if (lights_) lights_->bind(program);
     setCamera(program, *level_, view, corner);
     mesh_.draw(*tiles, view.size);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/canvas.hpp"
+#include "gpu/light_textures.hpp"
 #include "gpu/map_textures.hpp"
 #include "gpu/shaders.hpp"
 #include "gpu/tile_mesh.hpp"
@@ -43,6 +44,7 @@ class Renderer {
   Shaders* shaders_;
   MapTextures map_;
   MaterialTextures materials_;
+  std::optional<LightTextures> lights_;
   gl::Texture sight_;
   ClearanceField field_;
   Defines defines_;

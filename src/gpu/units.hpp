@@ -6,7 +6,18 @@
 namespace cub::gpu {
 
 /// The texture unit of each sampler. Unit 0 is left for uploads.
-enum class Unit { Map = 1, Panels, Palette, Images, Sight, Edges };
+enum class Unit {
+  Map = 1,
+  Panels,
+  Palette,
+  Images,
+  Sight,
+  Edges,
+  Ground,
+  LightMap,
+  LightLists,
+  Lights
+};
 
 inline void bindTo(const gl::Program& program, const char* sampler, Unit unit,
                    const gl::Texture& texture) {

@@ -28,12 +28,19 @@ Defines definesOf(const Level& level) {
           {"PANELS", level.hasPanels()},
           {"THIN_WALLS", level.hasThinWalls()},
           {"MAP_STYLE", static_cast<int>(level.mapStyle)},
+          {"TERRAIN", level.isTerrain()},
+          {"PASSAGES", level.hasPassages()},
+          {"LIT", level.lighting.has_value()},
+          {"POLISH", any([](const CellType& type) { return type.polish > 0; })},
           {"SKY", sky},
           {"FOG", level.fog.has_value()}};
 }
 
-Defines variantOf(Defines levelDefines, Look look, Output output, Pass pass) {
-  levelDefines["FULL_LOOK"] = look == Look::Full;
+Defines variantOf(Defines levelDefines, const View& view, Output output, Pass pass) {
+  levelDefines["FULL_LOOK"] = view.look == Look::Full;
+  levelDefines["ANTIALIAS"] = view.antialias && output == Output::Picture && pass != Pass::Top;
+  if (levelDefines["TERRAIN"] != 0 && pass != Pass::Top)
+    pass = Pass::Panels;  // The only one planned.
   levelDefines["RECORD_HITS"] = output == Output::HitRecords;
   levelDefines["DEBUG_VIEW"] =
       output == Output::HitRecords || pass == Pass::Top ? 0 : static_cast<int>(output);

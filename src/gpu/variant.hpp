@@ -28,7 +28,7 @@ enum class Pass {
 /// The switches that depend on what the level uses.
 Defines definesOf(const Level& level);
 
-Defines variantOf(Defines levelDefines, Look look, Output output, Pass pass);
+Defines variantOf(Defines levelDefines, const View& view, Output output, Pass pass);
 
 /// The fragment shader that a variant begins in.
 std::string entryOf(const Defines& variant);

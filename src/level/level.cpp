@@ -27,6 +27,10 @@ bool Level::isOpen(glm::dvec2 position) const {
 }
 
 bool Level::isAnimated() const {
+  if (lighting && std::ranges::any_of(lighting->lights, [](const Light& light) {
+        return light.flicker > 0 || light.orbit > 0;
+      }))
+    return true;
   return std::ranges::any_of(materials,
                              [](const Material& material) { return material.frames.size() > 1; });
 }
@@ -35,6 +39,60 @@ bool Level::hasPanels() const {
   return std::ranges::any_of(palette, [](const CellType& type) {
     return !type.panels.empty() || type.shape == Shape::Secret;
   });
+}
+
+bool Level::hasHeights() const {
+  return std::ranges::any_of(palette, [](const CellType& type) {
+    return !type.isBlock() && (type.floor != 0 || type.ceiling != 1);
+  });
+}
+
+bool Level::hasPassages() const {
+  return std::ranges::any_of(palette, [](const CellType& type) {
+    return type.shape == Shape::Mirror || type.shape == Shape::Portal ||
+           std::ranges::any_of(type.panels, &Panel::isGlass);
+  });
+}
+
+bool Level::isTerrain() const {
+  return lighting || hasHeights() || hasPassages() ||
+         std::ranges::any_of(palette, [](const CellType& type) { return type.polish > 0; });
+}
+
+bool Level::isLedge(glm::ivec2 cell) const {
+  const CellType& here = typeAt(cell);
+  return !here.isBlock() && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
+    const CellType& beside = typeAt(cell + way);
+    return (!beside.isBlock() || beside.shape == Shape::Secret) &&
+           (beside.floor != here.floor || beside.ceiling != here.ceiling);
+  });
+}
+
+int Level::wallsAround(glm::ivec2 cell) const {
+  const auto isWall = [&](glm::ivec2 way) { return typeAt(cell + way).shape == Shape::Wall; };
+  int walls = 0;
+  for (int side = 0; side < 4; ++side) {
+    const glm::ivec2 way = kNeighbours[side];
+    const glm::ivec2 next = kNeighbours[(side + 1) % 4];
+    if (isWall(way)) walls |= 1 << side;
+    if (isWall(way + next) && !isWall(way) && !isWall(next)) walls |= 16 << side;
+  }
+  return walls;
+}
+
+glm::dvec2 Portal::turned(glm::dvec2 way) const {
+  for (int turn = 0; turn < turns; ++turn) way = {-way.y, way.x};
+  return way;
+}
+
+glm::dvec2 Portal::carried(glm::ivec2 cell, glm::dvec2 point) const {
+  return centreOf(exit) + turned(point - centreOf(cell));
+}
+
+Pose standOnFloor(const Level& level, Pose pose) {
+  const CellType& type = level.typeAt(cellOf(pose.position));
+  pose.eyeHeight = type.floor + pose.eyeHeight * std::min(1.0, type.ceiling - type.floor);
+  return pose;
 }
 
 Rgba Level::edgeColour(glm::ivec2 cell, int side) const {

@@ -7,6 +7,7 @@
 
 #include "image/mipmaps.hpp"
 #include "level/layout.hpp"
+#include "level/lighting.hpp"
 #include "level/pose.hpp"
 
 namespace cub {
@@ -31,6 +32,9 @@ struct Panel {
   double bottom = 0;
   double top = 1;
   int material = 0;
+  double glow = 0;
+  bool isGlass = false;  ///< Where its image is clear, it tints what is behind.
+  bool isLeaf = false;   ///< Of a door. No other panel casts a shadow.
 
   bool isSprite() const { return along == glm::dvec2(0); }
   bool operator==(const Panel&) const = default;
@@ -42,12 +46,28 @@ constexpr double kPanelInset = 1.0 / 512;
 enum class Shape : std::uint8_t {
   Open,
   Door,  ///< Its first panel is the leaf, which opens by sliding in its own direction.
+  Pane,  ///< Glass or a grate: its first panel is in the way.
   Collectible,
   ShutExit,  ///< It opens when nothing is left to collect.
   Exit,
   Wall,
-  Secret,   ///< A wall that can be pushed.
+  Secret,  ///< A wall that can be pushed.
+  Mirror,  ///< A wall that reflects where its image is clear.
+  Portal,
   Outside,  ///< Beyond the walls. As solid as one, but no part of the map.
+};
+
+/// Where a portal's cell leads.
+struct Portal {
+  glm::ivec2 exit{0};  ///< The open cell that takes its place.
+  int turns = 0;       ///< Quarters, clockwise.
+  double rise = 0;
+
+  /// A direction on the far side.
+  glm::dvec2 turned(glm::dvec2 way) const;
+  /// A point on the far side. `cell` is the portal's own.
+  glm::dvec2 carried(glm::ivec2 cell, glm::dvec2 point) const;
+  bool operator==(const Portal&) const = default;
 };
 
 /// What cells that look and behave alike have in common.
@@ -56,6 +76,11 @@ struct CellType {
   std::array<int, kFaceCount> faces{};  ///< Indices into Level::materials.
   bool hasSky = false;                  ///< The ceiling's material is a panorama.
   std::vector<Panel> panels;
+  double floor = 0;  ///< Heights are multiples of 1 / kHeightSteps.
+  double ceiling = 1;
+  double glow = 0;    ///< Of its walls and floor.
+  double polish = 0;  ///< The share of its floor's colour that is reflection.
+  Portal portal;
   double solidRadius = 0;    ///< Of a post in the middle of the cell.
   double shutsAfter = 0;     ///< Seconds that a door stays open; 0 for ever.
   std::uint8_t vacated = 0;  ///< The type that is left when what is here has moved, opened or gone.
@@ -120,9 +145,10 @@ struct Level {
   std::vector<Material> materials;
   std::vector<Image> images;
   LazyMipmaps mipmaps;
-  Pose start;
+  Pose start;  ///< Its eye's height is above the floor.
   std::optional<glm::ivec2> windowSize;
   std::optional<Fog> fog;
+  std::optional<Lighting> lighting;
   std::optional<double> fov;
   glm::dvec2 cellSize{1};     ///< In wall heights.
   double playerRadius = 0.2;  ///< In wall heights.
@@ -144,8 +170,20 @@ struct Level {
   bool isAnimated() const;
   /// Whether any scene of this level can have one.
   bool hasPanels() const;
+  bool hasHeights() const;
+  /// Whether it has glass, mirrors or portals.
+  bool hasPassages() const;
+  /// Whether rays need more than flat ground and the first thing that they hit.
+  bool isTerrain() const;
+  /// Whether an open cell has another beside it at other heights.
+  bool isLedge(glm::ivec2 cell) const;
+  /// A bit for each side of an open cell that has a plain wall, then for each corner that juts in.
+  int wallsAround(glm::ivec2 cell) const;
   bool operator==(const Level&) const = default;
 };
+
+/// Turns an eye's height above the floor into its true height, under the ceiling.
+Pose standOnFloor(const Level& level, Pose pose);
 
 /// Between the grid's coordinates and those that users of this level read and write.
 Pose poseForUser(const Level& level, Pose pose);

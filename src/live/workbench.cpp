@@ -43,6 +43,7 @@ bool Workbench::reloadLevel() {
   const auto readAt = std::chrono::system_clock::now();
   LoadResult loaded = loadLevel(spec_.file, spec_.load);
   levelWatch_.watch(loaded.sources, readAt);
+  if (levelFaults_.empty() && loaded.level == stage_->level) return false;
   levelFaults_.clear();
   try {
     auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_, spec_.look);

@@ -31,6 +31,13 @@ ClearanceField::ClearanceField(const Level& level) : distances_(level.cells) {
     initial[type] = level.palette[type].isEmpty() ? kFarthest : 0;
   }
   for (std::uint8_t& cell : distances_.values()) cell = initial[cell];
+  if (level.hasHeights()) {
+    for (int y = 0; y < distances_.height(); ++y) {
+      for (int x = 0; x < distances_.width(); ++x) {
+        if (level.isLedge({x, y})) distances_[{x, y}] = 0;
+      }
+    }
+  }
   for (int y = 1; y < distances_.height(); ++y) {
     const auto row = distances_.row(y);
     spreadAcross(distances_.row(y - 1), row);

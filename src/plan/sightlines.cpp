@@ -34,7 +34,9 @@ double Sightlines::distanceToPanel(const Wedge& wedge, glm::ivec2 cell, const Pa
       panel.isSprite() ? glm::normalize(glm::dvec2(-centre.y, centre.x)) : panel.along;
   // Each side of the wedge trims the span of the panel's line that lies within it.
   const auto advance = [&](glm::dvec2 point) { return point[wedge.axis] * wedge.sign; };
-  double from = -panel.width * level_.materials[panel.material].opaqueWidth / 2 - kMargin;
+  double from =
+      -panel.width * (panel.isGlass ? 1 : level_.materials[panel.material].opaqueWidth) / 2 -
+      kMargin;
   double to = -from;
   for (const auto& [slope, side] : {std::pair{wedge.lowSlope, 1}, {wedge.highSlope, -1}}) {
     const double room = side * (centre[1 - wedge.axis] - slope * advance(centre)) + kMargin;
@@ -53,6 +55,7 @@ double Sightlines::distanceToContents(const Wedge& wedge, glm::ivec2 cell) const
   if (toCell == kNever) return kNever;
   if (const CellType& type = scene_.typeAt(level_, cell); type.isBlock() || type.thinWalls != 0)
     return toCell;
+  if (hasHeights_ && (level_.isLedge(cell) || level_.typeAt(cell).isBlock())) return toCell;
   double nearest = kNever;
   scene_.forPanels(level_, cell, [&](const Panel& panel) {
     nearest = std::min(nearest, distanceToPanel(wedge, cell, panel));

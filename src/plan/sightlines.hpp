@@ -19,7 +19,7 @@ struct Wedge {
 class Sightlines {
  public:
   Sightlines(const Level& level, const ClearanceField& field, const Scene& scene, glm::dvec2 eye)
-      : level_(level), field_(field), scene_(scene), eye_(eye) {}
+      : level_(level), field_(field), scene_(scene), eye_(eye), hasHeights_(level.hasHeights()) {}
 
   double distanceToContents(const Wedge& wedge, glm::ivec2 cell) const;
 
@@ -39,6 +39,7 @@ class Sightlines {
   const ClearanceField& field_;
   const Scene& scene_;
   glm::dvec2 eye_;
+  bool hasHeights_;
 };
 
 }  // namespace cub

@@ -39,7 +39,8 @@ class Planner {
   Planner(const Level& level, const ClearanceField& field, const View& view)
       : camera_(level, view),
         sightlines_(level, field, view.scene, view.pose.position),
-        hasPanels_(level.hasPanels()) {
+        hasPanels_(level.hasPanels()),
+        isFlat_(!level.isTerrain()) {
     Pending& whole = pending_.emplace_back(Pending{{{0, 0}, view.size}});
     for (const auto& [cell, change] : view.scene.changes()) {
       const bool empty = change.panels.empty() && level.palette[change.type].isEmpty();
@@ -98,12 +99,12 @@ class Planner {
       return touch == kNever;
     });
     tile.start = std::max(tile.start, clear * kSafety / fan->fastest);
-    if (!peelOpenRows(tile, wedge, clear * kSafety)) return;
+    if (isFlat_ && !peelOpenRows(tile, wedge, clear * kSafety)) return;
     if (wastedSteps(tile, *fan, clear) < kCostOfACut ||
         !cut({tile, wedge, clear, next.newcomers}, fan->widestAxis)) {
       const glm::ivec2 size = tile.high - tile.low;
-      const bool simple =
-          hasPanels_ && size.x * size.y > kCostOfACut && sightlines_.meetsOnlyBlocks(wedge);
+      const bool simple = isFlat_ && hasPanels_ && size.x * size.y > kCostOfACut &&
+                          sightlines_.meetsOnlyBlocks(wedge);
       (simple ? plan_.blocksOnly : plan_.walked).push_back(tile);
     }
   }
@@ -178,6 +179,7 @@ class Planner {
   Camera camera_;
   Sightlines sightlines_;
   bool hasPanels_;
+  bool isFlat_;  ///< On terrain a tile is only ever told where to start.
   std::vector<Pending> pending_;
   TilePlan plan_;
 };

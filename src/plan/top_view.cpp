@@ -12,7 +12,8 @@ namespace {
 // A secret wall can stand this many cells from where the field believes it is.
 constexpr int kFieldDoubt = 4;
 
-/// How far a ray on the ground gets before a block, a door or a moving wall. Sprites hide nothing.
+/// How far a ray on the ground gets before a block, a door or a moving wall. Sprites and panes hide
+/// nothing.
 template <typename Visit>
 double sightDistance(const Level& level, const ClearanceField& field, const View& view,
                      glm::dvec2 way, double limit, Visit visit) {
@@ -29,7 +30,7 @@ double sightDistance(const Level& level, const ClearanceField& field, const View
     const Crossing crossing = leave(cell, eye, way);
     view.scene.forPanels(level, cell, [&](const Panel& panel) {
       const double closing = cross2(way, panel.along);
-      if (closing == 0) return;
+      if (closing == 0 || level.typeAt(cell).shape == Shape::Pane) return;
       const glm::dvec2 toCentre = glm::dvec2(cell) + panel.centre - eye;
       const double toPanel = cross2(toCentre, panel.along) / closing;
       const bool within = std::abs(cross2(toCentre, way) / closing) <= panel.width / 2;

@@ -12,6 +12,8 @@ constexpr double kTieBreak = 1e-11;  // Settles a ray aimed exactly at an edge, 
 struct Ray {
   glm::dvec3 origin;
   glm::dvec3 direction;
+  glm::dvec3 right{0};  ///< To the directions of the next pixels.
+  glm::dvec3 up{0};
 
   glm::dvec3 at(double distance) const { return origin + direction * distance; }
 };
@@ -24,6 +26,8 @@ struct Hit {
   double distance = 0;  ///< In lengths of the ray's direction.
   glm::dvec3 normal{0, 0, 1};
   glm::dvec2 extent{1};  ///< Of the image, in cells.
+  const Panel* panel = nullptr;
+  glm::ivec2 room{0};  ///< The open cell in which it is seen.
 };
 
 }  // namespace cub::reference

@@ -28,23 +28,24 @@ std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel)
   const glm::dvec2 extent(panel.width, panel.top - panel.bottom);
   const glm::dvec2 uv =
       glm::dvec2(across, panel.top - ray.at(distance).z) / extent + glm::dvec2(0.5, 0);
-  return Hit{cell,  kFacePanel, panel.material, uv + kTieBreak, distance, {-along.y, along.x, 0},
-             extent};
+  return Hit{cell,   kFacePanel, panel.material, uv + kTieBreak, distance, {-along.y, along.x, 0},
+             extent, &panel};
 }
 
 }  // namespace
 
 bool isOpaqueAt(const Level& level, const View& view, const Hit& hit) {
   if (std::abs(hit.uv.x - 0.5) > 0.5 || std::abs(hit.uv.y - 0.5) > 0.5) return false;
-  return nearestColour(level.images[level.imageOf(hit.material, view.time)], hit.uv).a > 0.5;
+  return hit.panel->isGlass ||
+         nearestColour(level.images[level.imageOf(hit.material, view.time)], hit.uv).a > 0.5;
 }
 
 std::optional<Hit> nearestPanel(const Level& level, const View& view, const Ray& ray,
-                                glm::ivec2 cell, double limit) {
+                                glm::ivec2 cell, double after, double limit) {
   std::optional<Hit> nearest;
   view.scene.forPanels(level, cell, [&](const Panel& panel) {
     const std::optional<Hit> hit = panelHit(ray, cell, panel);
-    if (!hit || hit->distance <= 0 || hit->distance >= limit || !isOpaqueAt(level, view, *hit))
+    if (!hit || hit->distance <= after || hit->distance >= limit || !isOpaqueAt(level, view, *hit))
       return;
     nearest = hit;
     limit = hit->distance;

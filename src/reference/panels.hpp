@@ -5,11 +5,12 @@
 
 namespace cub::reference {
 
-/// Whether a hit on a panel's plane is within the panel, where its image is not clear.
+/// Whether a hit on a panel's plane is within the panel, where its image is not clear. Glass stops
+/// a ray everywhere, to tint it.
 bool isOpaqueAt(const Level& level, const View& view, const Hit& hit);
 
-/// The nearest opaque point of a cell's panels that is before `limit`.
+/// The nearest opaque point of a cell's panels between `after` and `limit`.
 std::optional<Hit> nearestPanel(const Level& level, const View& view, const Ray& ray,
-                                glm::ivec2 cell, double limit);
+                                glm::ivec2 cell, double after, double limit);
 
 }  // namespace cub::reference

@@ -1,15 +1,22 @@
 #include "reference/renderer.hpp"
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "base/parallel.hpp"
 #include "reference/images.hpp"
-#include "reference/shade.hpp"
+#include "reference/path.hpp"
+#include "reference/tone.hpp"
 #include "reference/top.hpp"
-#include "reference/trace.hpp"
 
 namespace cub::reference {
+
+std::string describe(const Sample& sample) {
+  const Rgba colour = sample.colour;
+  if (colour.a == 0) return describe(sample.hit) + ", no colour written";
+  return fmt::format("{}, colour {},{},{}", describe(sample.hit), colour.r, colour.g, colour.b);
+}
 
 Sample Renderer::sample(glm::dvec2 point) const {
   const auto sampleOf = [&](const Hit& hit, glm::dvec3 colour, double distance) -> Sample {
@@ -24,10 +31,22 @@ Sample Renderer::sample(glm::dvec2 point) const {
     const Hit hit = lookDown(level_, view_, *view_.top, onMap);
     return sampleOf(hit, shadeTop(level_, view_, *view_.top, hit, onMap), 1);
   }
-  const Ray ray{camera_.eye, camera_.rayThrough(point)};
-  const Hit hit = trace(level_, view_, ray);
-  return sampleOf(hit, shade(level_, view_, camera_, ray, hit),
-                  hit.distance * glm::length(ray.direction));
+  const auto colourThrough = [&](glm::dvec2 at) {
+    Seen seen =
+        follow(level_, view_, {camera_.eye, camera_.rayThrough(at), camera_.right, camera_.up});
+    seen.colour = glm::clamp(
+        toScreen(level_, view_, seen.colour, {point.x, view_.size.y - point.y}), 0.0, 1.0);
+    return seen;
+  };
+  Seen seen = colourThrough(point);
+  if (view_.antialias) {
+    // Four rays on a turned grid.
+    seen.colour = glm::dvec3(0);
+    for (const glm::dvec2 offset : {glm::dvec2(1, -3), {-3, -1}, {-1, 3}, {3, 1}})
+      seen.colour += colourThrough(point + offset / 8.0).colour / 4.0;
+  }
+  return sampleOf(seen.last, seen.colour,
+                  seen.last.distance * glm::length(camera_.rayThrough(point)));
 }
 
 Image Renderer::render() const {

@@ -12,6 +12,8 @@ struct Sample {
   double distance = 0;  ///< From the eye to the hit.
 };
 
+std::string describe(const Sample& sample);
+
 /// The picture as it should be. The view's eye must be in an open cell.
 class Renderer {
  public:

@@ -9,6 +9,8 @@
 #include "level/cell_walk.hpp"
 #include "reference/dress.hpp"
 #include "reference/images.hpp"
+#include "reference/light.hpp"
+#include "reference/tone.hpp"
 
 namespace cub::reference {
 namespace {
@@ -21,24 +23,35 @@ glm::dvec2 uvShift(const Ray& ray, const Hit& hit, glm::dvec3 nudge) {
 }
 
 /// How much of the image one pixel covers.
-glm::dvec2 spanOf(const Camera& camera, const Ray& ray, const Hit& hit) {
-  return glm::max(glm::abs(uvShift(ray, hit, camera.right)),
-                  glm::abs(uvShift(ray, hit, camera.up))) /
+glm::dvec2 spanOf(const Ray& ray, const Hit& hit) {
+  return glm::max(glm::abs(uvShift(ray, hit, ray.right)), glm::abs(uvShift(ray, hit, ray.up))) /
          hit.extent;
 }
 
 /// Smooth at any size, and kept from wrapping round at the horizon.
-void softenSky(const Camera& camera, const Image& image, Hit& hit, glm::dvec2& span) {
+void softenSky(const Ray& ray, const Image& image, Hit& hit, glm::dvec2& span) {
   const glm::dvec2 texel = 1.0 / glm::dvec2(image.size());
-  span = glm::max(glm::length(camera.right) * glm::dvec2(0.5 / std::numbers::pi, 1), texel);
+  span = glm::max(glm::length(ray.right) * glm::dvec2(0.5 / std::numbers::pi, 1), texel);
   const double margin = std::min(2 * texel.y * std::max(span.x / texel.x, span.y / texel.y), 0.5);
   hit.uv.y = std::clamp(hit.uv.y, margin, 1 - margin);
 }
 
+/// The sky, and the brightest texels of what glows, give their own light.
+glm::dvec3 lit(const Level& level, const View& view, const Lighting& lighting, glm::dvec3 colour,
+               const Ray& ray, const Hit& hit) {
+  if (hit.face == kFaceSky) return toLinear(level, view, colour) * 1.3;
+  double glow = hit.face <= kFaceFloor ? view.scene.typeAt(level, hit.cell).glow : 0;
+  if (hit.panel != nullptr) glow = hit.panel->glow;
+  glow *= glm::smoothstep(0.55, 1.0, std::max({colour.r, colour.g, colour.b}));
+  return toLinear(level, view, colour) * (lightOn(level, view, lighting, ray, hit) + glow);
+}
+
 /// Fog thickens with distance, and hides the sky towards the horizon.
-glm::dvec3 fogged(glm::dvec3 colour, const Fog& fog, const Ray& ray, const Hit& hit) {
+glm::dvec3 fogged(const Level& level, const View& view, glm::dvec3 colour, const Fog& fog,
+                  const Ray& ray, const Hit& hit) {
   const double distance = hit.distance * glm::length(ray.direction);
-  return glm::mix(glm::dvec3(fog.colour) / 255.0, colour, std::exp2(-distance / fog.distance));
+  return glm::mix(toLinear(level, view, glm::dvec3(fog.colour) / 255.0), colour,
+                  std::exp2(-distance / fog.distance));
 }
 
 }  // namespace
@@ -53,15 +66,15 @@ glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, g
                         span * glm::dvec2(image.size()));
 }
 
-glm::dvec3 shade(const Level& level, const View& view, const Camera& camera, const Ray& ray,
-                 Hit hit) {
+glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, Hit hit) {
   if (view.look == Look::Classic) return surfaceColour(level, view, hit, {});
-  glm::dvec2 span = spanOf(camera, ray, hit);
+  glm::dvec2 span = spanOf(ray, hit);
   if (hit.face == kFaceSky)
-    softenSky(camera, level.images[level.imageOf(hit.material, view.time)], hit, span);
+    softenSky(ray, level.images[level.imageOf(hit.material, view.time)], hit, span);
   glm::dvec3 colour = surfaceColour(level, view, hit, span);
   if (level.hasThinWalls()) colour = dressed(level, colour, hit, span);
-  return level.fog ? fogged(colour, *level.fog, ray, hit) : colour;
+  if (level.lighting) colour = lit(level, view, *level.lighting, colour, ray, hit);
+  return level.fog ? fogged(level, view, colour, *level.fog, ray, hit) : colour;
 }
 
 }  // namespace cub::reference

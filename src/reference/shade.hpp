@@ -8,7 +8,6 @@ namespace cub::reference {
 /// The hit's colour before fog. `span` is how much of the image one pixel covers.
 glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span);
 
-glm::dvec3 shade(const Level& level, const View& view, const Camera& camera, const Ray& ray,
-                 Hit hit);
+glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, Hit hit);
 
 }  // namespace cub::reference

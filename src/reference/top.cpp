@@ -27,7 +27,8 @@ Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
           .face = kFacePanel,
           .material = panel.material,
           .uv = uv + kTieBreak,
-          .extent = extent};
+          .extent = extent,
+          .panel = &panel};
 }
 
 /// `seen` is to the player's right, and ahead.

@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -25,38 +26,51 @@ Hit planeHit(const Ray& ray, glm::ivec2 cell, const CellType& type, double dista
           {0, 0, -1}};
 }
 
-Hit wallHit(const Ray& ray, const Crossing& crossing, const CellType& type) {
+Hit wallHit(const Ray& ray, const Crossing& crossing, const CellType& here, const CellType& type) {
   const int axis = crossing.axis;
   const int face = crossing.side;
   // u runs to the right of someone who looks at the face.
   const glm::dvec3 within = ray.at(crossing.distance) - glm::dvec3(crossing.next, 0);
   const double along = within[1 - axis];
   const double u = face == kFaceEast || face == kFaceNorth ? along : 1 - along;
+  // The image repeats with each unit of height.
+  const double course =
+      std::floor(std::clamp(within.z, here.floor + 1e-4, here.ceiling - 1e-4) - kTieBreak);
   glm::dvec3 normal(0);
   normal[axis] = -kNeighbours[face][axis];
-  return {crossing.next,     face,  type.faces[face], glm::dvec2(u, 1 - within.z) + kTieBreak,
+  return {crossing.next,     face,
+          type.faces[face],  glm::dvec2(u, course + 1 - within.z) + kTieBreak,
           crossing.distance, normal};
 }
 
 }  // namespace
 
-Hit trace(const Level& level, const View& view, const Ray& ray) {
-  const double toPlane = distanceToLeave(ray.origin.z, ray.direction.z, 0);
-  glm::ivec2 cell = cellOf(ray.origin);
-  for (const CellType* type = &view.scene.typeAt(level, cell);;) {
+Hit trace(const Level& level, const View& view, const Ray& ray, glm::ivec2 cell, double after) {
+  const auto seenIn = [&](Hit hit) {
+    hit.room = cell;
+    return hit;
+  };
+  for (const CellType* here = &view.scene.typeAt(level, cell);;) {
     const Crossing crossing = leave(cell, ray.origin, ray.direction);
-    if (const auto hit = nearestPanel(level, view, ray, cell, std::min(crossing.distance, toPlane)))
-      return *hit;
+    const double rise = (ray.direction.z < 0 ? here->floor : here->ceiling) - ray.origin.z;
+    const double toPlane = ray.direction.z == 0 ? kNever : rise / ray.direction.z;
+    if (const auto hit =
+            nearestPanel(level, view, ray, cell, after, std::min(crossing.distance, toPlane)))
+      return seenIn(*hit);
+    if (toPlane * (1 + kTieBreak) < crossing.distance)
+      return seenIn(planeHit(ray, cell, *here, toPlane));
 
-    // It may meet the floor or the ceiling first. A tie goes to a wall, or else to the nearer cell.
     const CellType& beyond = view.scene.typeAt(level, crossing.next);
-    const bool walled = beyond.isBlock() || type->hasThinWall(crossing.side);
-    if (toPlane * (walled ? 1 + kTieBreak : 1 - kTieBreak) < crossing.distance) {
-      return planeHit(ray, cell, *type, toPlane);
+    const double z = std::clamp(ray.at(crossing.distance).z, here->floor, here->ceiling);
+    if (beyond.isBlock() || here->hasThinWall(crossing.side) || z < beyond.floor ||
+        z > beyond.ceiling) {
+      return seenIn(wallHit(ray, crossing, *here, beyond));
     }
-    if (walled) return wallHit(ray, crossing, beyond);
+    // A tie between the floor and a wall goes to the wall; between two floors, to the nearer.
+    if (toPlane * (1 - kTieBreak) < crossing.distance)
+      return seenIn(planeHit(ray, cell, *here, toPlane));
     cell = crossing.next;
-    type = &beyond;
+    here = &beyond;
   }
 }
 

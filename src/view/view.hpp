@@ -33,6 +33,7 @@ struct View {
   double time = 0;  ///< Seconds, for animation.
   Scene scene;
   std::optional<TopView> top;  ///< Without it, the view is through the player's eyes.
+  bool antialias = false;      ///< Four rays for each pixel.
 
   bool operator==(const View&) const = default;
 };

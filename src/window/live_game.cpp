@@ -61,8 +61,11 @@ void LiveGame::advance(const Level& level, double seconds) {
     input.jump = once.jump || held_.jump;
     input.restart = once.restart;
     input.hop = nextHop();
+    const int portalsCrossed = game_.portalsCrossed;
     step(game_, level, input);
-    if (input.restart || input.hop != glm::ivec2(0)) before_ = game_.pose;
+    // No frame may fall between the two ends of a hop, a restart or a portal.
+    if (input.restart || input.hop != glm::ivec2(0) || game_.portalsCrossed != portalsCrossed)
+      before_ = game_.pose;
     if (recording_) record(*recording_, input);
   }
   held_ = {};

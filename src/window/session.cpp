@@ -21,7 +21,7 @@ Session::Session(const PlayOptions& options, Window& window, Workbench& workbenc
       workbench_(workbench),
       ui_(window),
       map_(options.fromAbove.value_or(workbench.level().mapStyle == MapStyle::Board)),
-      game_(Game{start}),
+      game_(startGame(workbench.level(), start)),
       settings_(settings.settings),
       appliedSettings_(settings_),
       keptSettings_(settings_) {
@@ -165,34 +165,49 @@ View Session::eyes() const {
   const bool animated = workbench_.shaders().useTime() || level.isAnimated();
   Pose pose = game_.pose();
   if (isOnBoard()) pose.position = game_.hero();
-  return {pose, size, fov(size), options_.look, animated ? game_.time() : 0, game_.scene(level)};
+  return {pose,
+          size,
+          fov(size),
+          options_.look,
+          animated ? game_.time() : 0,
+          game_.scene(level),
+          {},
+          settings_.antialias};
 }
 
 /// A still picture is not drawn again, so that an idle window costs next to nothing.
 bool Session::drawIfStale() {
   View view = eyes();
   if (hud_.expire() || window_.wasDisturbed()) framesDue_ = kFramesToSettle;
-  if (view == shown_ && framesDue_ == 0 && !panel_.isOpen()) return false;
-  framesDue_ = std::max(framesDue_ - 1, 0);
+  // Between two steps of the game the clock goes on, so a moving view differs in every frame.
+  const bool moving = view != shown_;
+  if (!moving && framesDue_ == 0 && !panel_.isOpen()) return false;
+  // Only motion is drawn coarsely: one more frame shows where it stops in full.
+  const bool governed = moving && settings_.autoScale && !presenter_.isComparing();
+  const double scale =
+      governed ? std::min(governor_.scale(), settings_.renderScale) : settings_.renderScale;
+  framesDue_ = std::max(framesDue_ - 1, scale < settings_.renderScale ? 1 : 0);
+  const Stopwatch drawing;
   shown_ = std::move(view);
 
   std::vector<Diagnostic> faults = workbench_.faults();
   panel_.timer().begin();
-  const bool drawn = drawPicture(shown_, faults);
+  const bool drawn = drawPicture(shown_, scale, faults);
   panel_.timer().end();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   if (!drawn) glClear(GL_COLOR_BUFFER_BIT);
   ui_.draw([&] { drawWidgets(shown_, faults, drawn); });
   window_.present();
+  if (governed && !map_.isOpen()) governor_.note(drawing.milliseconds());
   return true;
 }
 
-bool Session::drawPicture(const View& eyes, std::vector<Diagnostic>& faults) {
+bool Session::drawPicture(const View& eyes, double scale, std::vector<Diagnostic>& faults) {
   gpu::Renderer* renderer = workbench_.renderer();
   if (renderer == nullptr) return false;
   const Level& level = workbench_.level();
   View view = map_.isOpen() ? map_.viewOf(level, renderer->field(), eyes) : eyes;
-  if (!view.top) view.size = glm::max(glm::ivec2(glm::dvec2(view.size) * settings_.renderScale), 1);
+  if (!view.top) view.size = glm::max(glm::ivec2(glm::dvec2(view.size) * scale), 1);
   bool drawn = false;
   try {
     presenter_.draw(*renderer, level, view, panel_.output(), eyes.size);

@@ -7,6 +7,7 @@
 #include "window/pause_menu.hpp"
 #include "window/play.hpp"
 #include "window/presenter.hpp"
+#include "window/scale_governor.hpp"
 #include "window/ui.hpp"
 
 namespace cub {
@@ -32,7 +33,7 @@ class Session {
   double fov(glm::ivec2 size) const;
   View eyes() const;
   bool drawIfStale();
-  bool drawPicture(const View& eyes, std::vector<Diagnostic>& faults);
+  bool drawPicture(const View& eyes, double scale, std::vector<Diagnostic>& faults);
   void drawWidgets(const View& eyes, std::span<const Diagnostic> faults, bool drawn);
 
   PlayOptions options_;
@@ -44,6 +45,7 @@ class Session {
   PauseMenu menu_;
   MapView map_;
   Hud hud_;
+  ScaleGovernor governor_;
   LiveGame game_;
   Settings settings_;
   Settings appliedSettings_;

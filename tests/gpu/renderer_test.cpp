@@ -28,6 +28,9 @@ struct Gpu : Walls {
       const Image picture = renderer.render(view);
       const Grid<HitRecord> hits = renderer.recordHits(view);
       const Verdict verdict = judge(level, view, picture, hits).verdict;
+      INFO((verdict.examples.empty() ? ""
+                                     : describe(verdict.examples[0].gpu) + " against " +
+                                           describe(verdict.examples[0].reference)));
       CHECK(verdict.unexplained == 0);
       CHECK(verdict.excused <= verdict.mostExcused);
       renderer.accelerate(false);
@@ -99,6 +102,45 @@ TEST_CASE_FIXTURE(Gpu, "doors, secrets, sprites, skies and fog match in both loo
     checkSweep(kHeader + randomRows(random, {12, 12}, 0.3, "11D"), 27, look);
     checkSweep(kHeader + randomRows(random, {30, 30}, 0.1), 14, look);
   }
+}
+
+TEST_CASE_FIXTURE(Gpu, "heights, lights, glass, mirrors and portals match in any mixture") {
+  Random random(7);
+  const std::string terrain =
+      "cell a floor height=0.25 polish=0.4\ncell h floor roof=2.5 sky=builtin:sky\ncell p floor "
+      "height=-0.5 roof=0.75\n"
+      "cell w floor height=0.375 roof=0.75\ncell M mirror\ncell G glass\ncell = grate\ncell ? "
+      "secret\ncell P portal\ncell Q portal\n";
+  const std::string lights =
+      "level sun=255,240,200 sun-heading=100 lamp=90,90,60 fog=20,20,30\ncell o light "
+      "light=90,120,255 orbit=0.8 range=4\n"
+      "cell t sprite image=builtin:brazier frames=6 size=0.6 glow=1 light=255,150,80 flicker=0.4\n";
+  const auto withPortals = [&](std::string rows, int width) {
+    const auto put = [&](int x, int y, char symbol) { rows[y * (width + 1) + x] = symbol; };
+    for (const auto& [wall, way, symbol] : {std::tuple{glm::ivec2(2, 0), 2, 'P'},
+                                            {{0, 3}, 1, 'P'},
+                                            {{6, 0}, 2, 'Q'},
+                                            {{9, 0}, 2, 'Q'}}) {
+      put(wall.x, wall.y, symbol);
+      put(wall.x + kNeighbours[way].x, wall.y + kNeighbours[way].y, '0');
+    }
+    return rows;
+  };
+  for (const Look look : {Look::Classic, Look::Full}) {
+    checkSweep(
+        kHeader + terrain + withPortals(randomRows(random, {12, 10}, 0.5, "1aahhpwMG=D?"), 12), 40,
+        look);
+    checkSweep(kHeader + terrain + lights +
+                   withPortals(randomRows(random, {13, 12}, 0.5, "11aahhhhpwMG=D?ot"), 13),
+               40, look);
+    checkSweep(kHeader + terrain + lights + randomRows(random, {40, 40}, 0.04, "1hMD?ot"), 14,
+               look);
+  }
+}
+
+TEST_CASE_FIXTURE(Gpu, "smoothed edges match") {
+  const Level level = levelOrFailure(loadLevel("builtin:keep.cub"));
+  checkSweep(level, {.pose = level.start, .size = {160, 90}, .antialias = true}, 14);
 }
 
 TEST_CASE_FIXTURE(Gpu, "mazes with uneven cells match in both looks") {

@@ -9,8 +9,8 @@ namespace cub::test {
 
 // Mesa forgives some things that the specification, and so other drivers, do not.
 TEST_CASE_FIXTURE(Walls, "glslangValidator accepts the shaders with each switch on and off") {
-  const Defines plain = gpu::variantOf(gpu::definesOf(levelOf(roomMap())), Look::Classic,
-                                       gpu::Output::Picture, gpu::Pass::Panels);
+  const Defines plain = gpu::variantOf(gpu::definesOf(levelOf(roomMap())), {}, gpu::Output::Picture,
+                                       gpu::Pass::Panels);
   ShaderFolder folder;
   for (const int rest : {0, 1}) {
     for (const auto& [flipped, unused] : plain) {

@@ -107,6 +107,8 @@ TEST_CASE_FIXTURE(Live, "the map and its images are watched, even one that is no
 
 TEST_CASE_FIXTURE(Live, "only what changed is compiled again") {
   const int compilations = bench.shaders().compilations();
+  CHECK_FALSE(bench.reload(false, true).level);
+  edit("map.cub", "10001", "11001");
   CHECK(bench.reload(false, true).level);
   CHECK(bench.shaders().compilations() == compilations);
   save("shaders/shade.glsl", original);
@@ -132,7 +134,8 @@ TEST_CASE_FIXTURE(Live, "a thousand reloads leak no memory and no GL objects") {
   const auto reload = [&](int times) {
     for (int i = 0; i < times; ++i) {
       save("shaders/shade.glsl", i % 10 == 3 ? "broken" : paintedRed(i / 5 % 2));
-      bench.reload(true, true);
+      save("map.cub", replaced(roomMap(), "10001", i % 2 == 0 ? "11001" : "10011"));
+      REQUIRE(bench.reload(true, true).level);
       if (i % 10 == 9) picture();
     }
     return std::pair(countGlObjects(), mallinfo2().uordblks);

@@ -58,8 +58,8 @@ TEST_CASE_FIXTURE(Maps, "check refuses with Error and a place, and sums up many 
 
 TEST_CASE_FIXTURE(Maps, "errors are coloured only on a terminal, and not with NO_COLOR") {
   const auto onTerminal = [](const std::string& setting) {
-    return run({"env", setting, "P=" PROGRAM, "script", "-qc", "\"$P\" check open.cub",
-                "/dev/null"})
+    const std::string program = "P=" PROGRAM;
+    return run({"env", setting, program, "script", "-qc", "\"$P\" check open.cub", "/dev/null"})
         .out;
   };
   CHECK(contains(onTerminal("NO_COLOR="), "\x1b["));

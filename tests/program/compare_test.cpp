@@ -87,6 +87,31 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail")
   checkFails(compare("builtin:keep.cub", more));
 }
 
+TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals fail") {
+  std::string pose = "24.5,12.5,100";
+  SUBCASE("no shadows") {
+    edit("shaders/shadow.glsl", "return state == kLit;", "return true;");
+    pose = "15.5,13.5,330";
+  }
+  SUBCASE("a wrong falloff") {
+    edit("shaders/light.glsl", "0.5 * squared", "0.7 * squared");
+  }
+  SUBCASE("no occlusion") {
+    edit("shaders/light.glsl", "0.5 * near * near", "0.0 * near");
+  }
+  SUBCASE("a mirror out of place") {
+    edit("shaders/bounce.glsl", "1.0 - ray.origin.xy", "1.01 - ray.origin.xy");
+  }
+  SUBCASE("a floor that reflects from too low") {
+    edit("shaders/bounce.glsl", "2.0 * height -", "2.0 * height - 0.01 -");
+  }
+  SUBCASE("a portal that shifts the eye") {
+    edit("shaders/bounce.glsl", "0.5 + turn", "0.51 + turn");
+    pose = "27.5,12.5,180";
+  }
+  checkFails(compare("builtin:gallery.cub", {"--pose", pose}));
+}
+
 TEST_CASE("every bundled map passes compare in the full look") {
   const Scratch scratch;
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/maps")) {

@@ -14,6 +14,7 @@ std::vector<Golden> goldens() {
       golden("door", "keep.cub", {{{11.9, 9.4}, 345}, {120, 90}, {}, Look::Classic}),
       golden("maze", "maze-8x6", {{{3.3, 4.7}, 40}, {120, 90}, {}, Look::Full}),
       golden("hedges", "garden.ber", {{{7.5, 5.4}, 80}, {120, 90}, {}, Look::Full}),
+      golden("gallery", "gallery.cub", {{{23.4, 12.6}, 70}, {160, 90}, {}, Look::Full}),
       golden("pitched", "subject.cub", {{{8.3, 5.7}, 71, -24}, {160, 90}, {}, Look::Classic}),
   };
 }

@@ -20,6 +20,23 @@ bool near(glm::dvec2 a, glm::dvec2 b) {
   return glm::distance(a, b) < 1e-9;
 }
 
+bool standsClear(const Game& game, const Level& level) {
+  for (int around = 0; around < 9; ++around) {
+    const glm::ivec2 cell = cellOf(game.pose.position) + glm::ivec2(around % 3, around / 3) - 1;
+    const CellType& type = game.types.typeAt(level, cell);
+    const auto overlaps = [&](const Obstacle& obstacle) {
+      return obstacle.overlap(level, game.pose.position) > 1e-5;
+    };
+    const bool tooTight = type.floor > game.feet || type.ceiling <= game.pose.eyeHeight;
+    if ((type.isBlock() || tooTight) && overlaps(blockAt(cell))) return false;
+    const double open = game.doors.contains(cell) ? game.doors.at(cell).open.now : 0;
+    if ((type.shape == Shape::Door || type.shape == Shape::Pane) &&
+        overlaps(leafOf(level, cell, open)))
+      return false;
+  }
+  return game.pose.eyeHeight > game.feet;
+}
+
 }  // namespace
 
 TEST_CASE_FIXTURE(Walls, "a second's walk covers the same ground in any direction") {
@@ -99,8 +116,11 @@ TEST_CASE_FIXTURE(Walls, "no input takes the player into or through anything sol
   Random random(11);
   for (int trial = 0; trial < 30; ++trial) {
     const Level level =
-        levelOf(kHeader + std::string("cell ? secret\ncell t sprite image=west.png solid=yes\n") +
-                randomRows(random, {9, 9}, 0.4, "1111DD?t"));
+        levelOf(kHeader +
+                std::string("cell ? secret\ncell t sprite image=west.png solid=yes\n"
+                            "cell a floor height=0.25\ncell b floor height=0.5 roof=2\ncell c "
+                            "floor roof=0.4375\ncell p floor height=-0.375\ncell G glass\n") +
+                randomRows(random, {9, 9}, 0.5, "1111DD?tabcpG"));
     Game game = startGame(level);
     Input input;
     for (int i = 0; i < 6000; ++i) {
@@ -111,7 +131,7 @@ TEST_CASE_FIXTURE(Walls, "no input takes the player into or through anything sol
                  0,
                  0,
                  random.chance(0.8),
-                 false,
+                 random.chance(0.2),
                  random.chance(0.2)};
         game.pose.heading = random.chance(0.5) ? 45 * random.below(8) : random.between(0, 360);
       }
@@ -121,15 +141,7 @@ TEST_CASE_FIXTURE(Walls, "no input takes the player into or through anything sol
       // Clear before and after a move shorter than the player is wide, it cannot have crossed
       // anything.
       REQUIRE(glm::distance(before, game.pose.position) < kPlayerRadius);
-      const glm::ivec2 cell = cellOf(game.pose.position);
-      for (int around = 0; around < 9; ++around) {
-        const glm::ivec2 other = cell + glm::ivec2(around % 3, around / 3) - 1;
-        const CellType& type = game.types.typeAt(level, other);
-        if (type.isBlock()) REQUIRE(blockAt(other).overlap(level, game.pose.position) < 1e-5);
-        if (type.shape != Shape::Door) continue;
-        const double open = game.doors.contains(other) ? game.doors.at(other).open.now : 0;
-        REQUIRE(leafOf(level, other, open).overlap(level, game.pose.position) < 1e-5);
-      }
+      REQUIRE(standsClear(game, level));
     }
   }
 }

@@ -16,7 +16,7 @@ TEST_CASE("every line ending ends a line, and a byte-order mark is skipped") {
 
 TEST_CASE("printable text cannot steer a terminal") {
   CHECK(printable("a\x1b[2J\tb") == "a␛[2J␉b");
-  CHECK(printable("\xC2\x9B\xE2\x80\xAE") == "��");
+  CHECK(printable("\xC2\x9B\xE2\x80\x8F") == "��");
   CHECK(printable("caf\xE9") == "caf�");
   CHECK(printable("café") == "café");
 }

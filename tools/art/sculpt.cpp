@@ -69,7 +69,7 @@ vec3 turnedAboutY(vec3 point, float angle) {
 }
 
 Solid nearest(std::initializer_list<Solid> solids) {
-  return std::ranges::min(solids, {}, &Solid::distance);
+  return *std::ranges::min_element(solids, {}, &Solid::distance);
 }
 
 Image photograph(const std::function<Solid(vec3 point, float phase)>& model, int side, int frames) {

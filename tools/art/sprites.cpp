@@ -47,7 +47,7 @@ Solid column(vec3 p, float /*phase*/) {
 Solid flame(vec3 p, vec3 root, float size, float phase) {
   Solid fire{1};
   for (int tongue = 0; tongue < 5; ++tongue) {
-    const float side = static_cast<float>(tongue - 2);
+    const auto side = static_cast<float>(tongue - 2);
     const float beat = kTurn * (phase + hash(tongue, 5));
     const float height = size * (1 - 0.24F * abs(side) + 0.14F * sin(beat));
     const float up = glm::clamp((p.y - root.y) / height, 0.0F, 1.0F);

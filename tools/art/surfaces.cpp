@@ -1,5 +1,8 @@
 #include "surfaces.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "paint.hpp"
 
 namespace cub::art {
@@ -188,6 +191,70 @@ Relief paving(vec2 uv) {
   return {mix(stones.colour, kSandstone, 0.5F), 0.5F * stones.height};
 }
 
+/// Clears an image to a colour wherever `tintAt` gives one.
+Image withClearParts(Image image, const std::function<std::optional<vec3>(vec2 uv)>& tintAt) {
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      if (const auto tint = tintAt((vec2(x, y) + 0.5F) / float{kSide}))
+        image[{x, y}] = toTexel(*tint) * Rgba(1, 1, 1, 0);
+    }
+  }
+  return image;
+}
+
+Image mirror() {
+  const auto frame = [](vec2 uv) {
+    return Relief{
+        kBrass * (0.85F + 0.1F * noise(uv, {16, 16}, 3)),
+        3 * slab(uv, vec2(0), vec2(1), 0.02F) * (1 - slab(uv, vec2(0.015F), vec2(0.985F), 0.025F))};
+  };
+  return withClearParts(emboss(frame), [](vec2 uv) {
+    return slab(uv, vec2(0.032F), vec2(0.968F), 0.001F) > 0 ? std::optional(vec3(0.87, 0.92, 0.93))
+                                                            : std::nullopt;
+  });
+}
+
+Image grate() {
+  const auto toBar = [](vec2 uv) {
+    return glm::min(glm::abs(glm::fract(uv.x * 6) - 0.5F) / 6,
+                    glm::abs(glm::fract(uv.y * 2) - 0.5F) / 2);
+  };
+  return withClearParts(
+      emboss([&](vec2 uv) {
+        return Relief{iron(uv).colour * 1.3F, 3 * smoothstep(0.03F, 0.0F, toBar(uv))};
+      }),
+      [&](vec2 uv) { return toBar(uv) > 0.022F ? std::optional(kIron) : std::nullopt; });
+}
+
+Image stainedGlass() {
+  return withClearParts(emboss(iron), [](vec2 uv) -> std::optional<vec3> {
+    constexpr std::array kPanes{rgb(0xf0c860), rgb(0x70a0f0), rgb(0xe87078), rgb(0x88d8a0)};
+    const vec2 diamond = vec2(uv.x + uv.y, uv.x - uv.y + 1) * 2.0F;
+    const vec2 toLead = 0.5F - glm::abs(glm::fract(diamond) - 0.5F);
+    if (glm::min(toLead.x, toLead.y) < 0.03F || slab(uv, vec2(0.03F), vec2(0.97F), 0.001F) == 0)
+      return std::nullopt;
+    return kPanes[(static_cast<int>(diamond.x) + 2 * static_cast<int>(diamond.y)) % 4] *
+           (1 + 0.06F * noise(uv, {8, 8}, 2));
+  });
+}
+
+Relief marble(vec2 uv) {
+  const bool dark = (static_cast<int>(uv.x * 2) + static_cast<int>(uv.y * 2)) % 2 == 0;
+  const float vein = smoothstep(0.12F, 0.0F, glm::abs(noise(uv, {4, 4}, dark ? 5 : 50, 4)));
+  const float face = slab(glm::fract(uv * 2.0F), vec2(0), vec2(1), 0.025F);
+  return {mix(dark ? rgb(0x39434a) : kPlaster, kGranite, 0.4F * vein) * (0.7F + 0.3F * face),
+          0.6F * face};
+}
+
+Relief runes(vec2 uv) {
+  const Relief wall = masonry(uv, {kGranite * 0.55F, 4, 2, 0.5F, 0.032F, 11});
+  const vec2 at = glm::abs(uv - 0.5F);
+  const float toLine =
+      std::min({glm::abs(glm::length(at) - 0.33F), glm::abs(at.x + at.y - 0.3F) * 0.7F,
+                glm::abs(glm::length(at) - 0.09F)});
+  return overlay(wall, {rgb(0x50e0ff) * 1.1F}, smoothstep(0.02F, 0.008F, toLine), 2);
+}
+
 }  // namespace
 
 std::map<std::string, Image> paintSurfaces() {
@@ -205,6 +272,11 @@ std::map<std::string, Image> paintSurfaces() {
           {"grass", emboss(grass)},
           {"flagstones", emboss(flagstones)},
           {"hedge", emboss(hedge)},
+          {"marble", emboss(marble)},
+          {"runes", emboss(runes)},
+          {"mirror", mirror()},
+          {"grate", grate()},
+          {"stained", stainedGlass()},
           {"paving", emboss(paving)}};
 }
 

@@ -1,6 +1,7 @@
 #include "formats/cub/cub.hpp"
 
 #include "formats/cub/cells.hpp"
+#include "formats/cub/fittings.hpp"
 #include "formats/cub/palette.hpp"
 #include "formats/cub/sections.hpp"
 
@@ -19,7 +20,7 @@ Roles rolesOf(const Header& header, Rules rules) {
     roles['2'] = Role::Floor;
   }
   for (const auto& [symbol, meaning] : header.legend().meanings()) {
-    roles[symbol] = meaning.kind == Kind::Wall ? Role::Wall : Role::Floor;
+    roles[symbol] = isWall(meaning.kind) ? Role::Wall : Role::Floor;
   }
   return roles;
 }
@@ -66,11 +67,14 @@ std::optional<Level> readCub(std::string_view text, const LoadOptions& options,
     cells = checkCells(rows, rolesOf(header, options.rules), findings);
   }
   const std::map<char, Meaning> meanings = meaningsOf(header, cells.symbols, images);
-  Level level{
-      .start = cells.start, .windowSize = header.windowSize(), .fog = header.legend().fog()};
+  Level level{.start = cells.start,
+              .windowSize = header.windowSize(),
+              .fog = header.legend().fog(),
+              .lighting = header.legend().lighting()};
   images.finish(level);
   if (findings.hasFaults()) return std::nullopt;
   buildCells(level, cells.symbols, meanings, plainFloor(header, options.swapWalls), rows);
+  addFittings(level, cells.symbols, meanings, rows);
   return level;
 }
 

@@ -7,38 +7,29 @@
 namespace cub {
 namespace {
 
-constexpr std::array<std::string_view, 5> kKindNames{"floor", "wall", "door", "secret", "sprite"};
+constexpr auto kKindNames = std::to_array<std::string_view>(
+    {"floor", "wall", "door", "secret", "sprite", "glass", "grate", "mirror", "portal", "light"});
 constexpr char kLevelLine = '\0';
 
 std::string_view after(std::string_view text, std::string_view word) {
   return trimmed(text.substr(word.data() + word.size() - text.data()));
 }
 
-void readWallFaces(Meaning& meaning, Properties& properties, const ImageUse& use) {
-  constexpr std::array kFaceNames{"north", "east", "south", "west"};
-  const std::optional<int> all = properties.material("image", use);
-  for (int face = 0; face < std::ssize(kFaceNames); ++face) {
-    const std::optional<int> own = properties.material(kFaceNames[face], all ? ImageUse{} : use);
-    meaning.faces[face] = own ? own : all;
-  }
-}
-
-void readPlanes(Meaning& meaning, Properties& properties, const ImageUse& floorUse) {
-  meaning.faces[kFaceFloor] = properties.material("floor", floorUse);
-  meaning.faces[kFaceCeiling] = properties.material("ceiling");
-  if (const std::optional<int> sky = properties.material("sky")) {
-    meaning.faces[kFaceCeiling] = sky;
-    meaning.hasSky = true;
-  }
+std::optional<Lighting> readLighting(Properties& properties) {
+  Lighting lighting;
+  const std::optional<Rgba> ambient = properties.colour("ambient");
+  const std::optional<Rgba> sun = properties.colour("sun");
+  const std::optional<Rgba> lamp = properties.colour("lamp");
+  const glm::dvec2 bearing = forwardOf(properties.number("sun-heading", -360, 360).value_or(215));
+  const glm::dvec2 tilt = unitCircle(properties.number("sun-pitch", 10, 90).value_or(48));
+  lighting.lampRange = properties.number("lamp-range", 1, 32).value_or(lighting.lampRange);
+  if (ambient) lighting.ambient = linearLight(*ambient);
+  if (sun) lighting.sun = {{bearing * tilt.x, tilt.y}, linearLight(*sun) * 1.6};
+  if (lamp) lighting.lamp = linearLight(*lamp) * 2.5;
+  return ambient || sun || lamp ? std::optional(lighting) : std::nullopt;
 }
 
 }  // namespace
-
-Meaning doorMeaning(ImageLibrary& images, std::optional<int> leaf, std::optional<int> jamb) {
-  return {.kind = Kind::Door,
-          .image = leaf ? *leaf : images.builtin("door", {.cutOut = true}),
-          .jamb = jamb ? *jamb : images.builtin("jamb", {.cutOut = true})};
-}
 
 bool Legend::recognises(std::string_view identifier) {
   return identifier.size() <= 5 &&
@@ -73,6 +64,7 @@ void Legend::readLevel(const Line& line, std::string_view text) {
   const std::optional<Rgba> colour = properties.colour("fog");
   const std::optional<double> distance = properties.number("fog-distance", 0.1, 100'000);
   if (colour || distance) fog_ = Fog{colour.value_or(Rgba(0, 0, 0, 255)), distance.value_or(12)};
+  lighting_ = readLighting(properties);
   properties.reportUnknown("the level");
 }
 
@@ -105,33 +97,9 @@ void Legend::readCell(const Line& line, std::string_view text) {
     return;
   }
   Properties properties(line, after(text, kindName), findings_, images_);
-  meanings_[symbol[0]] = readMeaning(kind, line, properties);
+  meanings_[symbol[0]] = readMeaning(kind, properties, images_);
+  meanings_[symbol[0]].place = findings_.at(line, symbol);
   properties.reportUnknown(fmt::format("a {}", *name));
-}
-
-Meaning Legend::readMeaning(Kind kind, const Line& line, Properties& properties) {
-  ImageUse use = properties.animation();
-  use.cutOut = kind == Kind::Door || kind == Kind::Sprite;
-  Meaning meaning{kind};
-  if (kind == Kind::Wall || kind == Kind::Secret) readWallFaces(meaning, properties, use);
-  if (kind == Kind::Door) {
-    const std::optional<int> leaf = properties.material("image", use);
-    meaning = doorMeaning(images_, leaf, properties.material("jamb", {.cutOut = true}));
-    meaning.shutsAfter = properties.number("shuts", 0.1, 3600).value_or(0);
-  }
-  if (kind == Kind::Sprite) {
-    const std::optional<int> image = properties.material("image", use);
-    if (!image) {
-      findings_.fault({"sprite-without-image", "this sprite has no image", "add image=PATH",
-                       findings_.at(line, line.text.substr(line.text.size()))});
-    }
-    meaning.image = image.value_or(0);
-    meaning.size = properties.number("size", 0.01, 1).value_or(1);
-    meaning.lift = properties.number("lift", 0, 1).value_or(0);
-    meaning.solid = properties.yesOrNo("solid").value_or(false);
-  }
-  if (kind != Kind::Wall) readPlanes(meaning, properties, kind == Kind::Floor ? use : ImageUse{});
-  return meaning;
 }
 
 }  // namespace cub

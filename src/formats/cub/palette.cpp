@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace cub {
 namespace {
@@ -18,7 +19,8 @@ struct Setting {
   bool jambAhead = false;
   bool jambBehind = false;
 
-  auto operator<=>(const Setting&) const = default;
+  auto key() const { return std::tuple(symbol, ground, slide, jambAhead, jambBehind); }
+  bool operator<(const Setting& other) const { return key() < other.key(); }
 };
 
 class CellBuilder {
@@ -56,7 +58,14 @@ class CellBuilder {
     return meanings_[symbol] != nullptr && meanings_[symbol]->kind == kind;
   }
   bool standsAlone(std::uint8_t symbol) const {
-    return symbol == ' ' || is(symbol, Kind::Floor) || is(symbol, Kind::Wall);
+    return symbol == ' ' || is(symbol, Kind::Floor) || isAnyWall(symbol);
+  }
+  bool isAnyWall(std::uint8_t symbol) const {
+    return meanings_[symbol] != nullptr && isWall(meanings_[symbol]->kind);
+  }
+
+  bool isHung(std::uint8_t symbol) const {
+    return is(symbol, Kind::Door) || is(symbol, Kind::Glass) || is(symbol, Kind::Grate);
   }
 
   int intern(const CellType& type) {
@@ -69,6 +78,14 @@ class CellBuilder {
     for (int face = 0; face < kFaceCount; ++face)
       type.faces[face] = meaning.faces[face].value_or(type.faces[face]);
     if (meaning.faces[kFaceCeiling]) type.hasSky = meaning.hasSky;
+    type.floor = meaning.floor.value_or(type.floor);
+    type.ceiling = meaning.ceiling.value_or(
+        std::max(type.ceiling, meaning.floor ? type.floor + 1 : type.ceiling));
+    type.polish = meaning.polish.value_or(type.polish);
+    if (type.ceiling <= type.floor) {
+      throw Failure({"legend-property", "this cell's roof is not above its floor",
+                     "raise roof=, or lower height=", meaning.place});
+    }
     return type;
   }
 
@@ -76,7 +93,9 @@ class CellBuilder {
   CellType loneType(std::uint8_t symbol) const {
     CellType type = withFaces(withFaces(plain_, *meanings_['0']), *meanings_['1']);
     if (symbol != ' ') type = withFaces(type, *meanings_[symbol]);
+    if (symbol != ' ') type.glow = meanings_[symbol]->glow;
     if (!is(symbol, Kind::Floor)) type.shape = symbol == ' ' ? Shape::Outside : Shape::Wall;
+    if (is(symbol, Kind::Mirror)) type.shape = Shape::Mirror;
     return type;
   }
 
@@ -98,8 +117,8 @@ class CellBuilder {
   void hangDoor(glm::ivec2 cell, Setting& setting) const {
     const auto support = [&](int side) {
       const std::uint8_t symbol = symbols_[cell + kNeighbours[side % 4]];
-      if (is(symbol, Kind::Wall)) return 3;
-      return is(symbol, Kind::Door) || is(symbol, Kind::Secret) ? 1 : 0;
+      if (isAnyWall(symbol)) return 3;
+      return isHung(symbol) || is(symbol, Kind::Secret) ? 1 : 0;
     };
     const auto held = [&](int side) {
       return support(side) + support(side + 2) + 4 * (support(side) * support(side + 2) > 0);
@@ -112,7 +131,7 @@ class CellBuilder {
 
   int typeInSetting(glm::ivec2 cell) {
     Setting setting{symbols_[cell], groundAround(cell)};
-    if (is(setting.symbol, Kind::Door)) hangDoor(cell, setting);
+    if (isHung(setting.symbol)) hangDoor(cell, setting);
     const auto [known, isNew] = typeOfSetting_.try_emplace(setting);
     if (isNew) known->second = intern(typeOf(setting));
     return known->second;
@@ -129,19 +148,40 @@ class CellBuilder {
       type.shape = Shape::Secret;
       return type;
     }
+    return meaning->kind == Kind::Light ? type : withLeaf(type, *meaning, setting);
+  }
+
+  /// A door, glass or a grate. In a tall wall it has a lintel, unless it is given a roof.
+  CellType withLeaf(CellType type, const Meaning& meaning, const Setting& setting) {
+    if (!meaning.ceiling && type.ceiling > type.floor + 1) type.ceiling = type.floor + 1;
+    if (type.hasSky && type.ceiling < loneType(setting.ground).ceiling) {
+      type.hasSky = false;
+      type.faces[kFaceCeiling] = type.faces[kFaceNorth];
+    }
     const glm::dvec2 slide = kNeighbours[setting.slide];
+    const Panel leaf{.along = slide,
+                     .bottom = type.floor,
+                     .top = type.ceiling,
+                     .material = meaning.image,
+                     .glow = meaning.glow,
+                     .isGlass = meaning.kind == Kind::Glass,
+                     .isLeaf = meaning.kind == Kind::Door};
     const auto addJamb = [&](double side) {
-      type.panels.push_back({.centre = 0.5 + slide * side * (0.5 - kPanelInset),
-                             .along = {slide.y, slide.x},
-                             .width = kJambWidth,
-                             .material = meaning->jamb});
+      type.panels.push_back({0.5 + slide * side * (0.5 - kPanelInset),
+                             {slide.y, slide.x},
+                             kJambWidth,
+                             type.floor,
+                             type.ceiling,
+                             meaning.jamb});
     };
-    if (setting.jambAhead) addJamb(1);
-    if (setting.jambBehind) addJamb(-1);
-    type.vacated = static_cast<std::uint8_t>(intern(type));
-    type.panels.insert(type.panels.begin(), {.along = slide, .material = meaning->image});
-    type.shape = Shape::Door;
-    type.shutsAfter = meaning->shutsAfter;
+    if (leaf.isLeaf) {
+      if (setting.jambAhead) addJamb(1);
+      if (setting.jambBehind) addJamb(-1);
+      type.vacated = static_cast<std::uint8_t>(intern(type));
+    }
+    type.panels.insert(type.panels.begin(), leaf);
+    type.shape = leaf.isLeaf ? Shape::Door : Shape::Pane;
+    type.shutsAfter = meaning.shutsAfter;
     return type;
   }
 
@@ -150,9 +190,10 @@ class CellBuilder {
     const glm::dvec2 extent =
         meaning.size ? pixels / std::max(pixels.x, pixels.y) * *meaning.size : glm::dvec2(1);
     type.panels.push_back({.width = extent.x,
-                           .bottom = meaning.lift,
-                           .top = meaning.lift + extent.y,
-                           .material = meaning.image});
+                           .bottom = type.floor + meaning.lift,
+                           .top = type.floor + meaning.lift + extent.y,
+                           .material = meaning.image,
+                           .glow = meaning.glow});
     if (meaning.solid) type.solidRadius = std::min(extent.x / 2, kPostRadius);
     return type;
   }

@@ -107,6 +107,11 @@ ImageUse Properties::animation() {
   return use;
 }
 
+void Properties::reportMissing(const char* code, std::string_view name) {
+  findings_.fault({code, fmt::format("this line needs {}", name), fmt::format("add {}=...", name),
+                   findings_.at(line_, line_.text.substr(line_.text.size()))});
+}
+
 void Properties::reportUnknown(std::string_view owner) {
   for (const Property& property : given_) {
     if (property.asked) continue;

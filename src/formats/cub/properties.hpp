@@ -19,6 +19,7 @@ class Properties {
   /// What `frames` and `fps` say.
   ImageUse animation();
 
+  void reportMissing(const char* code, std::string_view name);
   /// Reports the names that no one asked for. `owner` completes "is no property of".
   void reportUnknown(std::string_view owner);
 

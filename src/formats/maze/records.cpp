@@ -103,8 +103,9 @@ void checkNeighbours(const MazeRecords& maze) {
 
 void MazeRecords::fail(const char* at, const char* code, std::string message,
                        std::string hint) const {
-  throw Failure({code, std::move(message), std::move(hint),
-                 placeOf(file, lineHolding(text, {at, 0}), {at, 0})});
+  const std::string_view rest = text.substr(at - text.data());
+  throw Failure(
+      {code, std::move(message), std::move(hint), placeOf(file, lineHolding(text, rest), rest)});
 }
 
 MazeRecords readMazeRecords(const std::string& file, std::string_view text) {

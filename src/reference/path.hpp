@@ -1,0 +1,16 @@
+#pragma once
+
+#include "reference/hit.hpp"
+#include "view/view.hpp"
+
+namespace cub::reference {
+
+struct Seen {
+  glm::dvec3 colour;
+  Hit last;  ///< The last surface that gives any of the colour.
+};
+
+/// Follows a ray through glass, mirrors and portals, and off one polished floor.
+Seen follow(const Level& level, const View& view, const Ray& ray);
+
+}  // namespace cub::reference
