@@ -14,10 +14,12 @@ vec3 dressedWall(vec3 colour, Hit hit, vec2 span) {
   bool facesX = hit.normal.x != 0.0;
   float width = facesX ? frame.cellSize.y : frame.cellSize.x;
   float toEnd = min(hit.uv.x, 1.0 - hit.uv.x) * width;
-  float light = (facesX ? 0.88 : 1.05) * mix(1.12, 0.8, hit.uv.y) * (0.86 + 0.14 * smoothstep(0.0, 0.7, toEnd));
+  float light = (facesX ? 0.88 : 1.05) * mix(1.12, 0.8, hit.uv.y) *
+                (0.86 + 0.14 * smoothstep(0.0, 0.7, toEnd));
   light *= 1.0 - 0.45 * seam(toEnd, 0.014, span.x * width);
   light *= 1.0 - 0.5 * seam(1.0 - hit.uv.y, 0.07, span.y);
-  float rail = seam(abs(hit.uv.y - 0.08), 0.008, span.y) + seam(abs(hit.uv.y - 0.92), 0.006, span.y);
+  float rail =
+      seam(abs(hit.uv.y - 0.08), 0.008, span.y) + seam(abs(hit.uv.y - 0.92), 0.006, span.y);
   return (colour + 0.05) * light + 0.18 * rail;
 }
 
@@ -38,7 +40,8 @@ vec3 dressedPlane(Hit hit, vec2 span) {
   }
   // Four tiles to a cell, which blur into one grey in the distance.
   vec2 toJoint = min(offCentre, 0.5 * frame.cellSize - offCentre);
-  vec2 sides = sign(within - 0.5) * clamp(2.0 * toJoint / max(pixel, 1e-5), 0.0, 1.0) * clamp(1.5 - 3.0 * span, 0.0, 1.0);
+  vec2 sides = sign(within - 0.5) * clamp(2.0 * toJoint / max(pixel, 1e-5), 0.0, 1.0) *
+               clamp(1.5 - 3.0 * span, 0.0, 1.0);
   return vec3(0.46, 0.44, 0.41) * (1.0 + 0.13 * sides.x * sides.y) * light;
 }
 

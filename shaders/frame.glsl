@@ -16,7 +16,7 @@ struct Frame {
   vec3 ceilingColour;
   vec3 ambient;
   vec4 lamp;  // Its colour and range.
-  vec4 fog;  // Its colour, and the number of times that it halves what shows in one cell.
+  vec4 fog;   // Its colour, and the number of times that it halves what shows in one cell.
 };
 
 #ifdef VERTEX_SHADER

@@ -3,9 +3,12 @@
 #include "material.glsl"
 #include "shadow.glsl"
 
-uniform sampler2DRect uLightMap;    // For each cell: its first entry, and which neighbours are walls.
-uniform sampler2DRect uLightLists;  // A light, whether it needs a shadow ray, and whether it is last.
-uniform sampler2DRect uLights;      // Place and range, then colour. The sun's range is 0.
+// For each cell: its first entry in the lists, and which neighbours are walls.
+uniform sampler2DRect uLightMap;
+// For each entry: a light, whether it needs a shadow ray, and whether it is the cell's last.
+uniform sampler2DRect uLightLists;
+// For each light: place and range, then colour. The sun's range is 0.
+uniform sampler2DRect uLights;
 
 vec2 texelAt(int index) {
   return vec2(uint(index) % uint(kLightRow), uint(index) / uint(kLightRow)) + 0.5;
@@ -32,12 +35,15 @@ float openness(vec3 point, vec3 normal, Ground ground, int walls) {
   vec4 toSides = vec4(point.y, 1.0 - point.xy, point.x);
   vec4 toCorners = sqrt(toSides * toSides + toSides.yzwx * toSides.yzwx);
   bvec4 own = greaterThan(vec4(normal.y, -normal.x, -normal.y, normal.x), vec4(0.5));
-  vec4 sides = mix(vec4(1.0), nearness(toSides), notEqual(ivec4(walls) & ivec4(1, 2, 4, 8), ivec4(0)));
+  vec4 sides =
+      mix(vec4(1.0), nearness(toSides), notEqual(ivec4(walls) & ivec4(1, 2, 4, 8), ivec4(0)));
   vec4 open = mix(sides, vec4(1.0), own);
   if (normal.z != 0.0) {
-    open *= mix(vec4(1.0), nearness(toCorners), notEqual(ivec4(walls) & ivec4(16, 32, 64, 128), ivec4(0)));
+    open *= mix(vec4(1.0), nearness(toCorners),
+                notEqual(ivec4(walls) & ivec4(16, 32, 64, 128), ivec4(0)));
   } else {
-    open *= nearness(vec4(point.z - ground.floor, has(ground, kGroundHasSky) ? 1.0 : ground.ceiling - point.z, 1.0, 1.0));
+    open *= nearness(vec4(point.z - ground.floor,
+                          has(ground, kGroundHasSky) ? 1.0 : ground.ceiling - point.z, 1.0, 1.0));
   }
   return open.x * open.y * open.z * open.w;
 }
@@ -51,7 +57,8 @@ vec3 lightOn(Ray ray, Hit hit, bool sprite) {
   // The hand lamp is at the eye, so all that is seen is out of its shadow.
   vec3 toEye = -ray.direction * hit.distance;
   float fromEye = dot(toEye, toEye);
-  vec3 total = frame.ambient + frame.lamp.rgb * falloff(fromEye, frame.lamp.a) * (0.35 + 0.65 * facing(hit, sprite, toEye, fromEye));
+  vec3 total = frame.ambient + frame.lamp.rgb * falloff(fromEye, frame.lamp.a) *
+                                   (0.35 + 0.65 * facing(hit, sprite, toEye, fromEye));
 
   int entry = hit.face == kFaceSky ? 0 : cell.r + (cell.g << 8) + (cell.b << 16);
   do {
@@ -61,11 +68,14 @@ vec3 lightOn(Ray ray, Hit hit, bool sprite) {
     bool sun = light.w == 0.0;
     vec3 toLight = sun ? light.xyz : light.xyz - vec3(hit.room, 0.0) - point;
     float squared = dot(toLight, toLight);
-    float strength = facing(hit, sprite, toLight, squared) * (sun ? 1.0 : falloff(squared, max(light.w, 1.0)));
-    if (reachesLight(Ray(hit.room, point, toLight, vec3(0.0), vec3(0.0)), sun, listed.b == 0 || strength == 0.0)) {
+    float strength =
+        facing(hit, sprite, toLight, squared) * (sun ? 1.0 : falloff(squared, max(light.w, 1.0)));
+    if (reachesLight(Ray(hit.room, point, toLight, vec3(0.0), vec3(0.0)), sun,
+                     listed.b == 0 || strength == 0.0)) {
       total += strength * texture(uLights, first + vec2(1.0, 0.0)).rgb;
     }
     entry = listed.a == 0 ? entry + 1 : 0;
   } while (entry != 0);
-  return min(total, float(kBrightest)) * (sprite ? 1.0 : openness(point, hit.normal, ground, cell.a));
+  return min(total, float(kBrightest)) *
+         (sprite ? 1.0 : openness(point, hit.normal, ground, cell.a));
 }

@@ -30,7 +30,8 @@ Finish finishOf(Hit hit) {
 #if PANELS
   if (hit.face == kFacePanel) {
     Panel panel = panelAt(hit.type);
-    return Finish(panel.glow, 0.0, panel.isGlass ? kPassageGlass : kPassageNone, panel.along == vec2(0.0));
+    return Finish(panel.glow, 0.0, panel.isGlass ? kPassageGlass : kPassageNone,
+                  panel.along == vec2(0.0));
   }
 #endif
   return Finish(hit.face <= kFaceFloor ? ofCell.x : 0.0, ofCell.y, int(ofCell.z), false);

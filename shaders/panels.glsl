@@ -25,7 +25,8 @@ Panel panelAt(int number) {
   vec4 shape = texture(uPanels, first + vec2(1.5, 0.5));
   vec4 finish = texture(uPanels, first + vec2(3.5, 0.5));
   return Panel(place.xy, place.zw, shape.x, shape.y, shape.z, int(shape.w),
-               regionAt(texture(uPanels, first + vec2(2.5, 0.5))), finish.x, PASSAGES == 1 && finish.y > 0.0);
+               regionAt(texture(uPanels, first + vec2(2.5, 0.5))), finish.x,
+               PASSAGES == 1 && finish.y > 0.0);
 }
 
 // Glass stops a ray everywhere, to tint it.
@@ -46,11 +47,12 @@ Hit panelHit(Ray ray, ivec2 cell, int number, Panel panel) {
   float distance = cross2(toCentre, along) * closing;
   float across = cross2(toCentre, ray.direction.xy) * closing;
   // A leaf that has slid out of its cell is gone from sight there.
-  if (any(greaterThan(abs(panel.centre + along * across - 0.5), vec2(0.5 + 1.0 / 1024.0)))) distance = kFar;
+  if (any(greaterThan(abs(panel.centre + along * across - 0.5), vec2(0.5 + 1.0 / 1024.0))))
+    distance = kFar;
   vec2 extent = vec2(panel.width, panel.top - panel.bottom);
   vec2 uv = vec2(across, panel.top - pointAt(ray, distance).z) / extent + vec2(0.5, 0.0);
-  return Hit(cell, number, kFacePanel, uv + 0.5 * kTieBreak, distance,
-             vec3(-along.y, along.x, 0.0), extent, 0, ivec2(0));
+  return Hit(cell, number, kFacePanel, uv + 0.5 * kTieBreak, distance, vec3(-along.y, along.x, 0.0),
+             extent, 0, ivec2(0));
 }
 
 // The nearest opaque point of a cell's panels between `after` and `limit`; else a hit at kFar.

@@ -23,7 +23,8 @@ Hit nextSolid(inout Path path) {
     // Glass and mirrors are opaque where their images are, and tinted by them elsewhere.
     vec4 texel = nearestColour(regionOf(hit), hit.uv);
     passage = finishOf(hit).passage;
-    if (path.bouncesLeft == 0 || (passage != kPassagePortal && texel.a > 0.5)) passage = kPassageNone;
+    if (path.bouncesLeft == 0 || (passage != kPassagePortal && texel.a > 0.5))
+      passage = kPassageNone;
     if (passage == kPassageGlass || passage == kPassageMirror) path.tint *= toLinear(texel.rgb);
     if (passage == kPassageMirror) mirrorInWall(path.ray, path.walk);
     if (passage == kPassagePortal) throughPortal(path.ray, path.walk, portalOf(hit));

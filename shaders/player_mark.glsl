@@ -27,7 +27,8 @@ vec3 withViewEdges(vec3 colour, vec2 offset, float pixel) {
   vec2 at = vec2(abs(seen.x), seen.y);
   vec2 edge = normalize(vec2(uSight.spread, 1.0));
   float along = clamp(dot(at, edge), 0.0, max(2.0, 28.0 * pixel));
-  return mix(vec3(0.9, 0.1, 0.1), colour, clamp(distance(at, edge * along) / pixel - 0.4, 0.0, 1.0));
+  return mix(vec3(0.9, 0.1, 0.1), colour,
+             clamp(distance(at, edge * along) / pixel - 0.4, 0.0, 1.0));
 }
 
 vec3 withPlayerMark(vec3 colour, vec2 offset, float pixel) {

@@ -26,8 +26,8 @@ const float kFar = 1e20;
 
 const Hit kNoHit = Hit(ivec2(0), 0, 0, vec2(0.0), kFar, vec3(0.0), vec2(1.0), 0, ivec2(0));
 
-// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the foot
-// of a wall; this settles such ties the same way each time, where rounding would toss a coin.
+// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the
+// foot of a wall; this settles such ties the same way each time, where rounding would toss a coin.
 const float kTieBreak = 4e-7;
 
 vec3 pointAt(Ray ray, float distance) {

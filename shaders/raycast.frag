@@ -34,6 +34,11 @@ vec3 smoothedColour(inout Hit hit) {
 }
 
 void main() {
+#if PANELS || TERRAIN
+  // Never taken. llvmpipe compiles a shader twice unless it may discard, and these are the large
+  // ones.
+  if (tileStart < 0.0) discard;
+#endif
   Hit hit = kNoHit;
 #if RECORD_HITS
   colourThrough(gl_FragCoord.xy, hit);
@@ -41,7 +46,9 @@ void main() {
 #elif DEBUG_VIEW
   colourThrough(gl_FragCoord.xy, hit);
   colour = vec4(debugColour(hit), 1.0);
+#elif ANTIALIAS
+  colour = vec4(smoothedColour(hit), 1.0);
 #else
-  colour = vec4(ANTIALIAS == 1 ? smoothedColour(hit) : colourThrough(gl_FragCoord.xy, hit), 1.0);
+  colour = vec4(colourThrough(gl_FragCoord.xy, hit), 1.0);
 #endif
 }

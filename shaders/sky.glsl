@@ -10,8 +10,10 @@ float bearingOf(vec2 way) {
   vec2 size = abs(way);
   float x = min(size.x, size.y) / max(max(size.x, size.y), kTiny);
   float s = x * x;
-  float tail = 0.1065626393 + s * (-0.0752896400 + s * (0.0429096138 + s * (-0.0161657367 + s * 0.0028662257)));
-  float turns = x * (1.0 + s * (-0.3333314528 + s * (0.1999355085 + s * (-0.1420889944 + s * tail)))) / kTurn;
+  float tail = 0.1065626393 +
+               s * (-0.0752896400 + s * (0.0429096138 + s * (-0.0161657367 + s * 0.0028662257)));
+  float turns =
+      x * (1.0 + s * (-0.3333314528 + s * (0.1999355085 + s * (-0.1420889944 + s * tail)))) / kTurn;
   if (size.x > size.y) turns = 0.25 - turns;
   if (way.y > 0.0) turns = 0.5 - turns;
   return way.x < 0.0 ? 1.0 - turns : turns;

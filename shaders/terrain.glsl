@@ -28,7 +28,8 @@ bool meetsPlane(Ray ray, Walk walk, Ground here) {
 
 bool endsIn(Ray ray, Walk walk, Ground here, Ground beyond) {
   float z = clamp(pointAt(ray, distanceToLeave(ray, walk)).z, here.floor, here.ceiling);
-  return meetsPlane(ray, walk, here) || z < beyond.floor || z > beyond.ceiling || walk.stepsLeft < 0;
+  return meetsPlane(ray, walk, here) || z < beyond.floor || z > beyond.ceiling ||
+         walk.stepsLeft < 0;
 }
 
 // A wall's image repeats with each unit of height.

@@ -6,9 +6,9 @@
 #include "player_mark.glsl"
 
 struct Top {
-  ivec2 cell;    // At the picture's centre.
-  vec2 within;   // The centre, from the corner of that cell.
-  float pixel;   // In wall heights.
+  ivec2 cell;   // At the picture's centre.
+  vec2 within;  // The centre, from the corner of that cell.
+  float pixel;  // In wall heights.
 };
 uniform Top uTop;
 

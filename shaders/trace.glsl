@@ -82,7 +82,8 @@ Hit trace(Ray ray, float start) {
 #if PANELS
   Hit panel;
   do {
-    panel = nearestPanel(ray, walk.cell, cell.firstPanel, 0.0, min(distanceToLeave(ray, walk), toPlane));
+    panel = nearestPanel(ray, walk.cell, cell.firstPanel, 0.0,
+                         min(distanceToLeave(ray, walk), toPlane));
     if (panel.distance == kFar && !isBlock(cell) && walk.stepsLeft >= 0) {
       cell = walkOn(walk, false);
     } else {

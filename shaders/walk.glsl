@@ -7,7 +7,7 @@ struct Walk {
   ivec2 cell;
   ivec2 stride;  // 1 or -1 on each axis.
   ivec2 speed;
-  int error;     // Below zero if the next line to cross is one of constant x.
+  int error;  // Below zero if the next line to cross is one of constant x.
   int stepsLeft;
 };
 
@@ -52,7 +52,8 @@ void advance(inout Walk walk) {
 // A new walk may have skipped a step and not an earlier one, which leaves it beside its line. The
 // next step mends that; this is for looking in its cell before then.
 void settle(inout Walk walk) {
-  if (walk.error < min(-walk.speed.x, walk.speed.y - 1) || walk.error >= walk.speed.y) advance(walk);
+  if (walk.error < min(-walk.speed.x, walk.speed.y - 1) || walk.error >= walk.speed.y)
+    advance(walk);
 }
 
 // Worked out afresh, as Mesa 22 gives a stale value for a flag that is set inside a loop.

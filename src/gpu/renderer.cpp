@@ -3,7 +3,9 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "gpu/units.hpp"
 
@@ -53,9 +55,14 @@ void Renderer::compile(Shaders& shaders, Look look) const {
 }
 
 void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
-  const TilePlan whole{{{{0, 0}, view.size}}};
-  drawTiles(accelerated_ && !view.top ? planTiles(*level_, field_, view) : whole, view, output,
-            corner);
+  TilePlan plan = accelerated_ && !view.top ? planTiles(*level_, field_, view)
+                                            : TilePlan{{{{0, 0}, view.size}}};
+  if (std::exchange(hurried_, false)) {
+    for (std::vector<Tile>* tiles : {&plan.blocksOnly, &plan.open}) {
+      std::ranges::copy(std::exchange(*tiles, {}), std::back_inserter(plan.walked));
+    }
+  }
+  drawTiles(plan, view, output, corner);
 }
 
 void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner) {

@@ -32,6 +32,9 @@ class Renderer {
 
   /// Without acceleration every ray walks from the eye. The picture is the same.
   void accelerate(bool on) { accelerated_ = on; }
+  /// Draws the next frame with the one general variant, so that new shaders show before the
+  /// driver has built the quicker ones.
+  void hurry() { hurried_ = true; }
   const ClearanceField& field() const { return field_; }
 
  private:
@@ -51,6 +54,7 @@ class Renderer {
   TileMesh mesh_;
   std::map<Output, gl::Canvas> canvases_;
   bool accelerated_ = true;
+  bool hurried_ = false;
 };
 
 }  // namespace cub::gpu

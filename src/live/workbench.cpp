@@ -36,6 +36,7 @@ bool Workbench::reloadShaders() {
   shaderWatch_.watch(fresh.sources(), readAt);
   if (!shaderFaults_.empty()) return false;
   shaders_ = std::move(fresh);
+  stage_->renderer.hurry();
   return runnable_ = true;
 }
 

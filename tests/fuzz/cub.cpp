@@ -2,8 +2,15 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using cub::Rules;
+  // The seeds name this image, which is quick to decode.
+  static const cub::fs::path kFolder = [] {
+    cub::fs::path folder = cub::fs::temp_directory_path() / "cub3D-fuzz";
+    cub::makeFolder(folder);
+    cub::writeFile(folder / "a", R"("2 2 2 1" "a c #123" "b c None" "ab" "ba")");
+    return folder;
+  }();
   for (const Rules rules : {Rules::Strict, Rules::Default, Rules::Lenient}) {
-    cub::loadAndPlay("/fuzz.cub", {data, size}, rules);
+    cub::loadAndPlay((kFolder / "fuzz.cub").string(), {data, size}, rules);
   }
   return 0;
 }
