@@ -1,6 +1,7 @@
 #version 330 core
 // The level from above, north up. Its twin is src/reference/top.cpp.
 
+#include "ground.glsl"
 #include "map.glsl"
 #include "material.glsl"
 #include "player_mark.glsl"
@@ -65,13 +66,17 @@ Hit lookDown(vec2 point) {
   return hit;
 }
 
-// Whatever their images, walls come out light, floors dark, and the floor in sight warm.
+// Whatever their images, walls come out light, floors dark, and the floor in sight warm. High
+// floors are lighter than low ones, and portals violet.
 vec3 chartColour(Hit hit, vec3 surface, vec2 fromPlayer) {
   if (hit.face == kFaceNothing) return kDark;
   if (hit.face == kFacePanel) return surface;
+  if (PASSAGES == 1 && hit.face != kFaceFloor && finishOf(hit).passage == kPassagePortal)
+    return vec3(0.65, 0.35, 1.0);
   if (hit.face != kFaceFloor) return mix(surface, vec3(0.85), 0.45);
-  if (isInSight(fromPlayer)) return mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75;
-  return surface * 0.25 + 0.04;
+  vec3 colour = isInSight(fromPlayer) ? mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75
+                                      : surface * 0.25 + 0.04;
+  return TERRAIN == 1 ? colour * clamp(1.0 + 1.3 * groundAt(hit.cell).floor, 0.35, 2.2) : colour;
 }
 
 // Walls on paper, with the two edges of the view drawn out from the player.

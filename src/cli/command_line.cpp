@@ -137,6 +137,17 @@ int refuse(std::span<const Diagnostic> faults, bool json, int status) {
   return status;
 }
 
+std::string usageHint(CLI::App& app, const Options& options) {
+  if (const auto chosen = app.get_subcommands(); !chosen.empty())
+    return fmt::format("see 'cub3D {} --help'", chosen[0]->get_name());
+  // A misspelt command is taken for the map to play.
+  const auto given = app.get_option("FILE")->results();
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.emplace_back(command->get_name());
+  const auto nearest = nearestSpelling(given.empty() ? options.file : given[0], names);
+  return nearest ? fmt::format("did you mean 'cub3D {}'?", *nearest) : "see 'cub3D --help'";
+}
+
 int parseAndRun(std::span<const char* const> arguments) {
   CLI::App app("A grid raycaster that walks one ray for each pixel on the GPU.", "cub3D");
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
@@ -159,10 +170,7 @@ int parseAndRun(std::span<const char* const> arguments) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    const std::string hint =
-        fmt::format("see 'cub3D {}--help'", chosen.empty() ? "" : chosen[0]->get_name() + " ");
-    return refuse({{{"usage", error.what(), hint}}},
+    return refuse({{{"usage", error.what(), usageHint(app, options)}}},
                   std::ranges::count(arguments, std::string_view("--json")) > 0, kExitUsage);
   } catch (const Failure& failure) {
     return refuse(failure.faults(), options.json,

@@ -30,6 +30,13 @@ void checkSparesInputs(const fs::path& output, std::span<const fs::path> inputs)
 int renderTo(const fs::path& output, const Options& options) {
   LoadResult loaded = loadLevel(options.file, options.load);
   checkSparesInputs(output, loaded.sources);
+  const std::string extension = upperCase(output.extension().string());
+  if (extension != ".PNG" && extension != ".BMP" && !extension.empty()) {
+    throw Failure({"usage",
+                   "a picture can be written only as PNG or BMP",
+                   "end the name in .png",
+                   {output.string()}});
+  }
   const Level level = levelOrFailure(std::move(loaded));
   const View view = viewOf(level, ClearanceField(level),
                            shotOf(options, level, level.windowSize.value_or(kDefaultWindowSize)));
@@ -42,8 +49,7 @@ int renderTo(const fs::path& output, const Options& options) {
   }
   const Image picture = options.backend == Backend::Gpu ? renderOnGpu(level, view, options)
                                                         : reference::Renderer(level, view).render();
-  const bool isBmp = upperCase(output.extension().string()) == ".BMP";
-  writeFile(output, isBmp ? encodeBmp(picture) : encodePng(picture));
+  writeFile(output, extension == ".BMP" ? encodeBmp(picture) : encodePng(picture));
   return kExitSuccess;
 }
 

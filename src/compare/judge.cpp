@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <queue>
 
 #include "base/parallel.hpp"
@@ -63,7 +64,9 @@ bool closesWithin(const reference::Renderer& renderer, glm::dvec2 centre, double
       const int gap = std::min(gapOf(sample), insideGap);
       if (gap <= enough) return true;
       if (square.reach < nudge * kFinestSquare) continue;
-      if (sample.hit == inside.hit && gapOf(sample) == insideGap) continue;
+      // Within one texel, a gap that changes this slowly will not close.
+      if (sample.hit == inside.hit && 4 * std::abs(gapOf(sample) - insideGap) < gap - enough)
+        continue;
       squares.push({gap, square.reach / 2, square.middle + corner * square.reach / 2.0});
     }
   }
@@ -116,11 +119,13 @@ int colourBound(Look look) {
   return look == Look::Classic ? 1 : 4;
 }
 
-Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits) {
+Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits,
+                 int enough) {
   const reference::Renderer renderer(level, view);
   const Camera camera(level, view);
   const int bound = colourBound(view.look);
   Comparison result{{}, std::move(picture), Image(view.size), Grid<Mark>(view.size)};
+  std::atomic<int> unexplained = 0;
   parallelFor(view.size.y, [&](int y) {
     for (glm::ivec2 pixel(0, y); pixel.x < view.size.x; ++pixel.x) {
       const Sample gpu{hits[pixel], result.gpu[pixel]};
@@ -128,16 +133,16 @@ Comparison judge(const Level& level, const View& view, Image picture, const Grid
       result.reference[pixel] = expected.colour;
       if (gpu.hit == expected.hit && colourGap(gpu.colour, expected.colour) <= bound) continue;
       const double nudge = nudgeFor(camera, expected.distance);
-      result.marks[pixel] = isExplained(renderer, gpu, centreOf(pixel), nudge, bound)
-                                ? Mark::Excused
-                                : Mark::Unexplained;
+      const bool excused =
+          unexplained < enough && isExplained(renderer, gpu, centreOf(pixel), nudge, bound);
+      result.marks[pixel] = excused ? Mark::Excused : Mark::Unexplained;
+      if (!excused) ++unexplained;
     }
   });
 
   Verdict& verdict = result.verdict;
   verdict.excused = static_cast<int>(std::ranges::count(result.marks.values(), Mark::Excused));
-  verdict.unexplained =
-      static_cast<int>(std::ranges::count(result.marks.values(), Mark::Unexplained));
+  verdict.unexplained = unexplained;
   // However small the frame, one row and one column may lie on an edge.
   verdict.mostExcused = std::max(static_cast<int>(kExcusedShare * view.size.x * view.size.y),
                                  view.size.x + view.size.y);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "reference/renderer.hpp"
 
 namespace cub {
@@ -37,8 +39,9 @@ struct Comparison {
 int colourBound(Look look);
 
 /// A pixel that differs is excused only if the reference gives the GPU's answer a tiny fraction of
-/// a pixel away.
-Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits);
+/// a pixel away. Past `enough` unexplained pixels it excuses no more, which is far quicker.
+Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits,
+                 int enough = std::numeric_limits<int>::max());
 
 /// The reference in dim grey, with excused pixels amber and unexplained ones red.
 Image differenceOf(const Comparison& comparison);

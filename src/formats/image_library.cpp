@@ -25,6 +25,13 @@ std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
   return frames;
 }
 
+/// Our own animations are strips of square frames. The sky is wide for another reason.
+int builtinFrames(const std::string& file) {
+  if (!file.starts_with(kBuiltinPrefix) || file.ends_with(":sky") || isRegularFile(file)) return 1;
+  const glm::ivec2 size = measureImage(readImageFile(file), file);
+  return std::max(size.x / size.y, 1);
+}
+
 }  // namespace
 
 int ImageLibrary::material(const Line& line, std::string_view value, const ImageUse& use) {
@@ -61,7 +68,8 @@ int ImageLibrary::plain(Rgba colour) {
 }
 
 void ImageLibrary::addFrames(Material& material, const std::string& file, const Place& namedAt,
-                             const ImageUse& use) {
+                             ImageUse use) {
+  if (use.sheet == glm::ivec2(1)) use.sheet.x = builtinFrames(file);
   std::error_code error;
   const fs::path canonical = fs::canonical(file, error);
   const auto [first, isNew] = firstImages_.emplace(

@@ -36,8 +36,7 @@ class ImageLibrary {
     std::optional<Diagnostic> fault;
   };
 
-  void addFrames(Material& material, const std::string& file, const Place& namedAt,
-                 const ImageUse& use);
+  void addFrames(Material& material, const std::string& file, const Place& namedAt, ImageUse use);
   int indexOf(const Material& material);
   bool fitsBudget();
   void report(const Entry& entry);

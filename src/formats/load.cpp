@@ -14,6 +14,15 @@ std::string readMap(const std::string& file) {
     if (const auto bytes = findBuiltin("maps/" + file.substr(kBuiltinPrefix.size()))) {
       return std::string(*bytes);
     }
+    std::string names;
+    for (const BuiltinFile& builtin : builtinFiles()) {
+      if (builtin.name.starts_with("maps/"))
+        names += " " + std::string(builtin.name.substr(builtin.name.find('/') + 1));
+    }
+    throw Failure({"file-unreadable",
+                   "there is no such built-in map",
+                   "after builtin: write one of" + names,
+                   {file}});
   }
   return readFile(file);
 }

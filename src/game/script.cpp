@@ -103,11 +103,12 @@ class LineParser {
   double number(std::string_view text, double least, double most) const {
     const auto value = parseNumber<double>(text.substr(text.starts_with('+') ? 1 : 0));
     if (value && *value >= least && *value <= most) return *value;
-    fail(text,
-         text.empty()
-             ? "a number is missing here"
-             : fmt::format("{} is not a number from {:g} to {:g}", inQuotes(text), least, most),
-         "write a fraction with a point, like 1.5");
+    if (value)
+      fail(text, inQuotes(text) + " is out of range",
+           *value < least ? fmt::format("the least is {:g}", least)
+                          : fmt::format("the most is {:g}", most));
+    fail(text, text.empty() ? "a number is missing here" : inQuotes(text) + " is not a number",
+         "write it like 'forward 1.5', 'turn -90' or 'wait 2'");
   }
 
   /// Whole steps, then a gentler one for what is left of the distance.

@@ -38,13 +38,16 @@ bool isInSight(const TopView& top, glm::dvec2 seen) {
   return seen.y < top.sight[std::min(ray, kSightRays - 1)];
 }
 
-/// Whatever their images, walls come out light, floors dark, and the floor in sight warm.
-glm::dvec3 chartColour(const Hit& hit, glm::dvec3 surface, bool inSight) {
+/// Whatever their images, walls come out light, floors dark, and the floor in sight warm. High
+/// floors are lighter than low ones, and portals violet.
+glm::dvec3 chartColour(const Level& level, const Hit& hit, glm::dvec3 surface, bool inSight) {
   if (hit.face == kFaceNothing) return kDark;
   if (hit.face == kFacePanel) return surface;
+  if (level.typeAt(hit.cell).shape == Shape::Portal) return {0.65, 0.35, 1};
   if (hit.face != kFaceFloor) return glm::mix(surface, glm::dvec3(0.85), 0.45);
-  return inSight ? glm::mix(surface, glm::dvec3(0.8, 0.66, 0.3), 0.55) * 0.75
-                 : surface * 0.25 + 0.04;
+  const glm::dvec3 colour =
+      inSight ? glm::mix(surface, glm::dvec3(0.8, 0.66, 0.3), 0.55) * 0.75 : surface * 0.25 + 0.04;
+  return colour * std::clamp(1 + 1.3 * level.typeAt(hit.cell).floor, 0.35, 2.2);
 }
 
 /// Walls on paper, with the two edges of the view drawn out from the player.
@@ -100,7 +103,7 @@ glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, co
   const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.scale / hit.extent);
   if (level.mapStyle == MapStyle::Board) return hit.face == kFaceNothing ? kDark : surface;
   return withPlayerMark(level.mapStyle == MapStyle::Chart
-                            ? chartColour(hit, surface, isInSight(top, seen))
+                            ? chartColour(level, hit, surface, isInSight(top, seen))
                             : planColour(hit, surface, top, seen),
                         seen, top.scale);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostic.hpp"
 #include "builtin/builtin.hpp"
 
 namespace cub {
@@ -11,6 +12,12 @@ const std::string& ShaderFolder::read(const std::string& name) {
   if (!path_) return texts_[name] = findBuiltin("shaders/" + name).value();
   const fs::path file = *path_ / name;
   if (std::ranges::count(sources_, file) == 0) sources_.push_back(file);
+  if (std::error_code ignored; !fs::is_directory(*path_, ignored)) {
+    throw Failure({"shader-folder",
+                   "there is no such folder of shaders",
+                   "'cub3D shaders DIR' makes one",
+                   {path_->string()}});
+  }
   return texts_.emplace(name, readFile(file)).first->second;
 }
 

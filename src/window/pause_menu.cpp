@@ -54,7 +54,8 @@ PauseMenu::Choice PauseMenu::drawMain() {
 
 void PauseMenu::drawControls(Settings& settings) {
   const float em = ImGui::GetFontSize();
-  const size_t rows = (kActions.size() + 1) / 2;
+  const bool narrow = ImGui::GetIO().DisplaySize.x < 46 * em;
+  const size_t rows = narrow ? kActions.size() : (kActions.size() + 1) / 2;
   for (size_t action = 0; action < kActions.size(); ++action) {
     if (action % rows == 0) ImGui::BeginGroup();
     ImGui::AlignTextToFramePadding();
@@ -67,14 +68,16 @@ void PauseMenu::drawControls(Settings& settings) {
         listening_ = {action, slot};
     }
     if (action % rows == rows - 1 || action + 1 == kActions.size()) ImGui::EndGroup();
-    if (action == rows - 1) ImGui::SameLine(0, em);
+    if (action == rows - 1 && !narrow) ImGui::SameLine(0, em);
   }
+  ImGui::PushTextWrapPos(narrow ? 22 * em : -1);
   ImGui::TextDisabled(listening_
                           ? "Press a key. Backspace clears; Esc keeps."
                           : "Choose a key to change it. The mouse looks; its wheel zooms the map.");
   ImGui::TextDisabled(
       "P pause  Esc quit  F1 developer  F2 compare  F11 full screen  F12 screenshot");
   ImGui::TextDisabled("Pad: sticks move and look  X open  A jump  B crouch  Back map  Start pause");
+  ImGui::PopTextWrapPos();
   if (ImGui::Button("Restore the default keys")) settings.bindings = defaultBindings();
 }
 

@@ -7,6 +7,13 @@
 
 namespace cub {
 
+namespace {
+
+constexpr int kEnoughToSee =
+    2000;  // Unexplained pixels. Searching round each of a million stalls the game.
+
+}  // namespace
+
 void Presenter::cycle() {
   mode_ = mode_ == Mode::Difference ? Mode::Gpu : static_cast<Mode>(static_cast<int>(mode_) + 1);
 }
@@ -14,7 +21,7 @@ void Presenter::cycle() {
 Image Presenter::compose(gpu::Renderer& renderer, const Level& level, const View& view) {
   if (mode_ == Mode::Difference) {
     const Comparison comparison =
-        judge(level, view, renderer.render(view), renderer.recordHits(view));
+        judge(level, view, renderer.render(view), renderer.recordHits(view), kEnoughToSee);
     tally_ = fmt::format("Difference: {} unexplained (red), {} excused (amber)",
                          comparison.verdict.unexplained, comparison.verdict.excused);
     return differenceOf(comparison);

@@ -10,7 +10,8 @@ namespace cub {
 namespace {
 
 constexpr double kIdleSeconds = 0.02;
-constexpr int kFramesToSettle = 3;  // Widgets take a few frames to find their sizes.
+constexpr int kFramesToSettle =
+    8;  // A click, the page that it opens and its size each take frames.
 
 }  // namespace
 

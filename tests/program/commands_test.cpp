@@ -21,11 +21,13 @@ struct Maps : Walls {
 TEST_CASE_FIXTURE(Maps, "help, version and bad usage") {
   CHECK(contains(cub3D({"--help"}).out, "Examples:"));
   CHECK(contains(cub3D({"render", "--help"}).out, "Examples:"));
+  CHECK(contains(cub3D({"chek", "map.cub"}).err, "did you mean 'cub3D check'"));
   CHECK(cub3D({"--version"}).out.starts_with("cub3D 0."));
   for (const Arguments& arguments :
        std::vector<Arguments>{{"--nonsense"},
                               {"check"},
                               {"render", "map.cub"},
+                              {"render", "map.cub", "-o", "notes.md"},
                               {"check", "--strict", "--lenient", "map.cub"},
                               {"--strict", "check", "map.cub"},
                               {"bench", "map.cub", "--size", "0x5"},

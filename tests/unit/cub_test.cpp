@@ -92,6 +92,7 @@ TEST_CASE_FIXTURE(Walls, "each kind of fault has its code and place") {
            {kHeader + std::string("11111\n1N001\n10 01\n10001\n11111"), "open-map 9:3"},
            {roomWith("10N01\n", "10N01\n\n"), "empty-line-in-map 11:1"},
            {roomWith("C 200,210,220\n", "") + "C 1,2,3\n", "map-not-last 12:1"},
+           {roomMap() + "# the end\n", "map-not-last 13:1"},
            {roomMap() + "\nthe end\n", "map-not-last 14:1"},
        }) {
     CAPTURE(fault.first);

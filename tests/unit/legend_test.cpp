@@ -31,6 +31,13 @@ TEST_CASE_FIXTURE(Walls, "a sheet is cut into frames by rows, which play at thei
   CHECK(firstTexel(level, material, 0.85) == Rgba(0, 0, kFaceNorth, 255));
 }
 
+TEST_CASE_FIXTURE(Walls, "a built-in animation knows its own frames") {
+  const Level level = levelOf(
+      kHeader + std::string("cell 0 floor floor=builtin:water sky=builtin:sky # a lake\n") + kRoom);
+  CHECK(level.materials[level.palette[0].faces[kFaceFloor]].frames.size() == 8);
+  CHECK(level.materials[level.palette[0].faces[kFaceCeiling]].frames.size() == 1);
+}
+
 TEST_CASE_FIXTURE(Walls, "things stand on the floor around them") {
   const Level level = levelOf(
       kHeader +

@@ -33,10 +33,8 @@ double headingFrom(const Board& board) {
   return onward ? 180 : 0;
 }
 
-Panel spriteOf(ImageLibrary& images, std::string_view name, int frames, double size) {
-  return {.width = size,
-          .top = size,
-          .material = images.builtin(name, {.cutOut = true, .sheet = {frames, 1}})};
+Panel spriteOf(ImageLibrary& images, std::string_view name, double size) {
+  return {.width = size, .top = size, .material = images.builtin(name, {.cutOut = true})};
 }
 
 std::vector<CellType> paletteOf(ImageLibrary& images) {
@@ -47,12 +45,12 @@ std::vector<CellType> paletteOf(ImageLibrary& images) {
        .hasSky = true});
   palette[kWall].shape = Shape::Wall;
   palette[kCollectible].shape = Shape::Collectible;
-  palette[kCollectible].panels = {spriteOf(images, "gem", 6, 0.85)};
+  palette[kCollectible].panels = {spriteOf(images, "gem", 0.85)};
   palette[kShutExit].shape = Shape::ShutExit;
-  palette[kShutExit].panels = {spriteOf(images, "gate", 1, 1)};
+  palette[kShutExit].panels = {spriteOf(images, "gate", 1)};
   palette[kShutExit].vacated = kExit;
   palette[kExit].shape = Shape::Exit;
-  palette[kExit].panels = {spriteOf(images, "gate_open", 6, 1)};
+  palette[kExit].panels = {spriteOf(images, "gate_open", 1)};
   return palette;
 }
 
@@ -67,8 +65,8 @@ std::optional<Level> readBer(std::string_view text, Findings& findings) {
               board.exits,
               findings.rules() != Rules::Lenient,
               {},
-              spriteOf(images, "hero", 4, 0.95),
-              spriteOf(images, "slime", 6, 0.8)};
+              spriteOf(images, "hero", 0.95),
+              spriteOf(images, "slime", 0.8)};
   for (const glm::ivec2 enemy : board.enemies) quest.patrols.push_back(patrolFrom(board, enemy));
   Level level{.palette = paletteOf(images),
               .start = {centreOf(board.start), headingFrom(board)},

@@ -11,7 +11,8 @@ namespace cub {
 Properties::Properties(const Line& line, std::string_view text, Findings& findings,
                        ImageLibrary& images)
     : line_(line), findings_(findings), images_(images) {
-  for (text = trimmed(text); !text.empty() && !findings.isFull(); text = trimmed(text)) {
+  for (text = trimmed(text); !text.empty() && text[0] != '#' && !findings.isFull();
+       text = trimmed(text)) {
     const std::string_view word = firstWord(text);
     const std::string_view name = word.substr(0, word.find('='));
     std::string_view value = word.substr(std::min(name.size() + 1, word.size()));

@@ -70,7 +70,9 @@ class SectionReader {
   }
 
   bool isStray(const Line& line) const {
-    return (Header::recognises(line) || (gap_ && !looksLikeRow(line.text))) && !isAllCells(line);
+    return (Header::recognises(line) ||
+            ((gap_ || trimmed(line.text)[0] == '#') && !looksLikeRow(line.text))) &&
+           !isAllCells(line);
   }
 
   bool isAllCells(const Line& line) const {
