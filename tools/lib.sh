@@ -31,7 +31,8 @@ install_packages() {
 
 # Builds one target of the release preset. It writes only to standard error, and only if there is work.
 build_target() {
-  [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release --log-level=WARNING >&2
+  [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] ||
+    cmake -S "$root" --preset release --log-level=WARNING >&2
   cmake --build "$root/build" --target "$1" |
     sed -u -e '/Re-checking globbed/d' -e '/no work to do/d' >&2
 }
