@@ -12,6 +12,10 @@ if(NOT MSVC)
   target_compile_options(test_support PUBLIC -O0) # Tests spend their time in the product.
 endif()
 
+add_library(keep_loaded MODULE keep_loaded.cpp)
+target_compile_options(keep_loaded PRIVATE -fno-sanitize=all)
+target_link_options(keep_loaded PRIVATE -fno-sanitize=all)
+
 # Each folder is one program: units need no GL, gpu needs EGL, program and window run cub3D.
 function(cub_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -19,8 +23,11 @@ function(cub_tests folder)
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   add_dependencies(${folder}_tests cub3D)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver_leaks.txt:print_suppressions=0")
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 1200)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT
+      "LD_PRELOAD=$<TARGET_FILE:keep_loaded>;ASAN_OPTIONS=verify_asan_link_order=0")
+  endif()
 endfunction()
 
 cub_tests(unit cub_controls cub_generate cub_shader)

@@ -24,10 +24,12 @@ double roomSize(const Level& level) {
 void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes) {
   const int side = std::min(eyes.size.x, eyes.size.y) / 4;
   if (side < kMinimapCells) return;
-  const double scale = std::round(side / kMinimapCells) / roomSize(level);
-  renderer.draw(
-      seenFromAbove(level, renderer.field(), eyes, {side, side}, eyes.pose.position, scale),
-      gpu::Output::Picture, eyes.size - side - side / 16);
+  // Thin walls waste no cells, so half as many show as much.
+  const double scale =
+      std::round(side / kMinimapCells) / roomSize(level) * (level.hasThinWalls() ? 2 : 1);
+  const glm::dvec2 centre = followingCentre(level, eyes.pose.position, {side, side}, scale);
+  renderer.draw(seenFromAbove(level, renderer.field(), eyes, {side, side}, centre, scale),
+                gpu::Output::Picture, eyes.size - side - side / 16);
 }
 
 double MapView::scaleFor(const Level& level, glm::ivec2 size) const {
