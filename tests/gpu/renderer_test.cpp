@@ -115,6 +115,7 @@ TEST_CASE_FIXTURE(Gpu, "heights, lights, glass, mirrors and portals match in any
       "level sun=255,240,200 sun-heading=100 lamp=90,90,60 fog=20,20,30\ncell o light "
       "light=90,120,255 orbit=0.8 range=4\n"
       "cell t sprite image=builtin:brazier frames=6 size=0.6 glow=1 light=255,150,80 flicker=0.4\n";
+  const std::string litHeader = kHeader + terrain + lights;
   const auto withPortals = [&](std::string rows, int width) {
     const auto put = [&](int x, int y, char symbol) { rows[y * (width + 1) + x] = symbol; };
     for (const auto& [wall, way, symbol] : {std::tuple{glm::ivec2(2, 0), 2, 'P'},
@@ -130,11 +131,9 @@ TEST_CASE_FIXTURE(Gpu, "heights, lights, glass, mirrors and portals match in any
     checkSweep(
         kHeader + terrain + withPortals(randomRows(random, {12, 10}, 0.5, "1aahhpwMG=D?"), 12), 40,
         look);
-    checkSweep(kHeader + terrain + lights +
-                   withPortals(randomRows(random, {13, 12}, 0.5, "11aahhhhpwMG=D?ot"), 13),
+    checkSweep(litHeader + withPortals(randomRows(random, {13, 12}, 0.5, "11aahhhhpwMG=D?ot"), 13),
                40, look);
-    checkSweep(kHeader + terrain + lights + randomRows(random, {40, 40}, 0.04, "1hMD?ot"), 14,
-               look);
+    checkSweep(litHeader + randomRows(random, {40, 40}, 0.04, "1hMD?ot"), 14, look);
   }
 }
 

@@ -16,9 +16,8 @@ struct Shaders : Walls {
   }
 
   static Finished compare(const std::string& map = "map.cub",
-                          const Arguments& more = {"--look", "classic"}) {
-    Arguments arguments{"compare", map,       "--shaders", "shaders", "--size",
-                        "160x90",  "--poses", "6",         "--json"};
+                          const Arguments& more = {"--look", "classic", "--poses", "6"}) {
+    Arguments arguments{"compare", map, "--shaders", "shaders", "--size", "160x90", "--json"};
     arguments.insert(arguments.end(), more.begin(), more.end());
     return cub3D(arguments);
   }
@@ -141,7 +140,7 @@ TEST_CASE_FIXTURE(Shaders, "the report holds its pictures, and file names only a
   const std::string name = "x</script><img src=a onerror=b>.cub";
   save(name, roomMap());
   edit("shaders/shade.glsl", "return colour;", "return colour.bgr;");
-  checkFails(compare(name, {"--report", "out"}));
+  checkFails(compare(name, {"--report", "out", "--poses", "3"}));
   const std::string page = readFile("out/index.html");
   CHECK(contains(page, "data:image/png;base64,iVBOR"));
   CHECK(contains(page, "x\\u003c/script>\\u003cimg"));

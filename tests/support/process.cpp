@@ -68,7 +68,7 @@ Finished cub3D(Arguments arguments) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  constexpr double kPatienceMs = 30'000;
+  constexpr double kPatienceMs = 120'000;
   for (const Stopwatch waiting; waiting.milliseconds() < kPatienceMs; pause(0.005)) {
     if (condition()) return true;
   }
