@@ -66,6 +66,9 @@ glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 siz
 
 View seenFromAbove(const Level& level, const ClearanceField& field, View eyes, glm::ivec2 size,
                    glm::dvec2 centre, double scale) {
+  // At a round scale, whole rows of pixels would lie exactly on the edges of cells and texels.
+  constexpr double kOffEdges = 0.0123;  // In pixels.
+  centre += kOffEdges / (scale * level.cellSize);
   TopView top{centre, scale, eyes.size.x / (2 * Camera(level, eyes).focalLength),
               std::vector<float>(kSightRays)};
   if (level.mapStyle == MapStyle::Board && level.quest) {

@@ -137,6 +137,16 @@ TEST_CASE_FIXTURE(Gpu, "heights, lights, glass, mirrors and portals match in any
   }
 }
 
+TEST_CASE_FIXTURE(Gpu, "the map matches at round scales") {
+  const Level level = levelOf(replaced(kHeader, "10,20,30", "north.png") + emptyRows({31, 30}));
+  gpu::Renderer renderer(level, shaders, Look::Classic);
+  for (const double zoom : {3.0, 5.0, 12.0}) {
+    const View view = viewOf(level, renderer.field(),
+                             {{level.start, {200, 120}, {}, Look::Classic}, 0, true, zoom});
+    CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+  }
+}
+
 TEST_CASE_FIXTURE(Gpu, "smoothed edges match") {
   const Level level = levelOrFailure(loadLevel("builtin:keep.cub"));
   checkSweep(level, {.pose = level.start, .size = {160, 90}, .antialias = true}, 14);
