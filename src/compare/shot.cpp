@@ -13,8 +13,7 @@ View viewOf(const Level& level, const ClearanceField& field, const Shot& shot) {
   showEnemies(view.scene, level, view.time);
   if (!shot.fromAbove) return view;
   const double scale = shot.zoom.value_or(fittingScale(level, view.size));
-  return seenFromAbove(level, field, view, view.size,
-                       followingCentre(level, view.pose.position, view.size, scale), scale);
+  return seenFromAbove(level, field, view, view.size, scale);
 }
 
 }  // namespace cub

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "game/quest.hpp"
+#include "level/cell_walk.hpp"
 
 namespace cub {
 namespace {
@@ -31,9 +32,7 @@ void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
   const glm::ivec2 first = glm::max(cellOf(position - level.playerRadius / level.cellSize), 0);
   const glm::ivec2 last =
       glm::min(cellOf(position + level.playerRadius / level.cellSize), level.cells.size() - 1);
-  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) visit(cell);
-  }
+  forEachCell(first, last, visit);
 }
 
 std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {

@@ -162,17 +162,15 @@ Scene sceneAjar(const Level& level, glm::dvec2 near, double share) {
   Game game;
   const glm::ivec2 first = glm::max(cellOf(near) - kNear, 0);
   const glm::ivec2 last = glm::min(cellOf(near) + kNear, level.cells.size() - 1);
-  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-      const Shape shape = level.typeAt(cell).shape;
-      if (shape == Shape::Door) game.doors[cell].open.now = share;
-      if (shape == Shape::Secret && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
-            return push(game, level, cell, way);
-          })) {
-        game.secrets[cell].moved.now = share * (game.secrets[cell].cells - kSecretStep);
-      }
+  forEachCell(first, last, [&](glm::ivec2 cell) {
+    const Shape shape = level.typeAt(cell).shape;
+    if (shape == Shape::Door) game.doors[cell].open.now = share;
+    if (shape == Shape::Secret && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
+          return push(game, level, cell, way);
+        })) {
+      game.secrets[cell].moved.now = share * (game.secrets[cell].cells - kSecretStep);
     }
-  }
+  });
   Scene scene = game.types;
   showFixtures(scene, game, level, 1);
   return scene;

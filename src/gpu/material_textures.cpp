@@ -13,12 +13,10 @@ void MaterialTextures::update(const View& view) {
   if (atlas_.look() != view.look) atlas_ = Atlas(*level_, view.look);
   time_ = view.time;
   Grid<glm::vec4> places(palette_.size());
-  for (int type = 0; type < places.height(); ++type) {
-    for (int face = 0; face < kFaceCount; ++face)
-      places[{face, type}] = placeOf(level_->palette[type].faces[face]);
-  }
+
   for (int index = 0; index < places.height(); ++index) {
     const CellType& type = level_->palette[index];
+    for (int face = 0; face < kFaceCount; ++face) places[{face, index}] = placeOf(type.faces[face]);
     const int passage = type.shape == Shape::Mirror
                             ? kPassageMirror
                             : (type.shape == Shape::Portal ? kPassagePortal : kPassageNone);

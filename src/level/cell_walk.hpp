@@ -33,6 +33,14 @@ inline Crossing leave(glm::ivec2 cell, glm::dvec2 origin, glm::dvec2 direction) 
   return {axis, toSide[axis], cell, side};
 }
 
+/// Calls `visit` with each cell from `first` to `last`, by rows.
+template <typename Visit>
+void forEachCell(glm::ivec2 first, glm::ivec2 last, Visit visit) {
+  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) visit(cell);
+  }
+}
+
 inline double cross2(glm::dvec2 a, glm::dvec2 b) {
   return a.x * b.y - a.y * b.x;
 }

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include "level/cell_walk.hpp"
+
 namespace cub {
 
 void Scene::addToCell(const Level& level, glm::ivec2 cell, const Panel& panel) {
@@ -14,12 +16,10 @@ void Scene::add(const Level& level, Panel panel) {
       (panel.isSprite() ? glm::dvec2(1) : glm::abs(panel.along)) * (panel.width / 2);
   const glm::ivec2 first = glm::max(cellOf(centre - reach), 0);
   const glm::ivec2 last = glm::min(glm::ivec2(glm::ceil(centre + reach)), level.cells.size()) - 1;
-  for (glm::ivec2 cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-      panel.centre = centre - glm::dvec2(cell);
-      if (!typeAt(level, cell).isBlock()) addToCell(level, cell, panel);
-    }
-  }
+  forEachCell(first, last, [&](glm::ivec2 cell) {
+    panel.centre = centre - glm::dvec2(cell);
+    if (!typeAt(level, cell).isBlock()) addToCell(level, cell, panel);
+  });
 }
 
 const CellType& Scene::typeAt(const Level& level, glm::ivec2 cell) const {

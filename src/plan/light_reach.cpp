@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "level/cell_walk.hpp"
+
 namespace cub {
 namespace {
 
@@ -66,27 +68,23 @@ std::vector<Reach> reachOf(const Level& level, const Light& light) {
   const double swing = light.orbit + 0.01;
   const glm::ivec2 corner = cellOf(place - light.range - swing);
   Grid<Sight> own(cellOf(place + light.range + swing) - corner + 1);
-  const auto forEach = [](glm::ivec2 first, glm::ivec2 last, auto visit) {
-    for (glm::ivec2 at = first; at.y <= last.y; ++at.y) {
-      for (at.x = first.x; at.x <= last.x; ++at.x) visit(at);
-    }
-  };
-  forEach({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+  forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
     own[at] = {mayPassLight(level, corner + at),
                staysClear(level, corner + at, level.typeAt(cellOf(place)))};
   });
 
   Grid<Sight> always(own.size(), {false, true});
   Grid<Sight> seen(own.size());
-  forEach(cellOf(place - swing) - corner, cellOf(place + swing) - corner, [&](glm::ivec2 source) {
-    spread(own, source, seen);
-    forEach({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
-      always[at] = {always[at].some || seen[at].some, always[at].all && seen[at].all};
-    });
-  });
+  forEachCell(cellOf(place - swing) - corner, cellOf(place + swing) - corner,
+              [&](glm::ivec2 source) {
+                spread(own, source, seen);
+                forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+                  always[at] = {always[at].some || seen[at].some, always[at].all && seen[at].all};
+                });
+              });
 
   std::vector<Reach> reach;
-  forEach({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+  forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
     const glm::dvec2 low = corner + at;
     const bool inRange =
         glm::distance(place, glm::clamp(place, low, low + 1.0)) < light.range + swing;

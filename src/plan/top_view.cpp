@@ -45,6 +45,15 @@ double sightDistance(const Level& level, const ClearanceField& field, const View
   return limit;
 }
 
+/// Follows the player, but shows no more than it must beyond the map.
+glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 size, double scale) {
+  const glm::dvec2 middle = glm::dvec2(level.cells.size()) / 2.0;
+  const glm::dvec2 play = glm::max(
+      middle - (level.hasThinWalls() ? 1.0 : 0.0) - glm::dvec2(size) / (2 * scale * level.cellSize),
+      0.0);
+  return glm::clamp(player, middle - play, middle + play);
+}
+
 }  // namespace
 
 double fittingScale(const Level& level, glm::ivec2 size) {
@@ -56,19 +65,12 @@ double fittingScale(const Level& level, glm::ivec2 size) {
   return scale > 8 ? std::floor(scale) : scale;  // Whole pixels make the cells all the same size.
 }
 
-glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 size, double scale) {
-  const glm::dvec2 middle = glm::dvec2(level.cells.size()) / 2.0;
-  const glm::dvec2 play = glm::max(
-      middle - (level.hasThinWalls() ? 1.0 : 0.0) - glm::dvec2(size) / (2 * scale * level.cellSize),
-      0.0);
-  return glm::clamp(player, middle - play, middle + play);
-}
-
 View seenFromAbove(const Level& level, const ClearanceField& field, View eyes, glm::ivec2 size,
-                   glm::dvec2 centre, double scale) {
+                   double scale) {
   // At a round scale, whole rows of pixels would lie exactly on the edges of cells and texels.
   constexpr double kOffEdges = 0.0123;  // In pixels.
-  centre += kOffEdges / (scale * level.cellSize);
+  const glm::dvec2 centre = followingCentre(level, eyes.pose.position, size, scale) +
+                            kOffEdges / (scale * level.cellSize);
   TopView top{centre, scale, eyes.size.x / (2 * Camera(level, eyes).focalLength),
               std::vector<float>(kSightRays)};
   if (level.mapStyle == MapStyle::Board && level.quest) {
@@ -81,10 +83,11 @@ View seenFromAbove(const Level& level, const ClearanceField& field, View eyes, g
     const auto markSeen = [&](glm::ivec2 cell) {
       if (level.mapStyle == MapStyle::Plan) eyes.scene.setType(cell, level.typeAt(cell).inSight);
     };
+    const glm::dvec2 ahead = forwardOf(eyes.pose.heading);
+    const glm::dvec2 right = rightOf(eyes.pose.heading);
     for (int ray = 0; ray < kSightRays; ++ray) {
       const double across = top.sightSpread * ((2 * ray + 1.0) / kSightRays - 1);
-      const glm::dvec2 way =
-          (forwardOf(eyes.pose.heading) + rightOf(eyes.pose.heading) * across) / level.cellSize;
+      const glm::dvec2 way = (ahead + right * across) / level.cellSize;
       top.sight[ray] =
           static_cast<float>(sightDistance(level, field, eyes, way, reach.x + reach.y, markSeen));
     }

@@ -23,8 +23,8 @@ void FrameTimer::begin() {
   glBeginQuery(GL_TIME_ELAPSED, query);
 }
 
-void FrameTimer::end() const {
-  if (frames_ > 0) glEndQuery(GL_TIME_ELAPSED);
+void FrameTimer::end() {
+  glEndQuery(GL_TIME_ELAPSED);
 }
 
 }  // namespace cub

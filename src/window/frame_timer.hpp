@@ -14,7 +14,7 @@ class FrameTimer {
 
   /// These bracket the drawing of the picture.
   void begin();
-  void end() const;
+  static void end();
 
   const History& frameTimes() const { return frameTimes_; }
   const History& gpuTimes() const { return gpuTimes_; }

@@ -27,8 +27,7 @@ void drawMinimap(gpu::Renderer& renderer, const Level& level, const View& eyes) 
   // Thin walls waste no cells, so half as many show as much.
   const double scale =
       std::round(side / kMinimapCells) / roomSize(level) * (level.hasThinWalls() ? 2 : 1);
-  const glm::dvec2 centre = followingCentre(level, eyes.pose.position, {side, side}, scale);
-  renderer.draw(seenFromAbove(level, renderer.field(), eyes, {side, side}, centre, scale),
+  renderer.draw(seenFromAbove(level, renderer.field(), eyes, {side, side}, scale),
                 gpu::Output::Picture, eyes.size - side - side / 16);
 }
 
@@ -48,8 +47,7 @@ void MapView::zoom(double notches, const Level& level, glm::ivec2 size) {
 
 View MapView::viewOf(const Level& level, const ClearanceField& field, const View& eyes) const {
   const double scale = scaleFor(level, eyes.size);
-  return seenFromAbove(level, field, eyes, eyes.size,
-                       followingCentre(level, eyes.pose.position, eyes.size, scale), scale);
+  return seenFromAbove(level, field, eyes, eyes.size, scale);
 }
 
 }  // namespace cub

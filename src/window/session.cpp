@@ -10,8 +10,8 @@ namespace cub {
 namespace {
 
 constexpr double kIdleSeconds = 0.02;
-constexpr int kFramesToSettle =
-    8;  // A click, the page that it opens and its size each take frames.
+// A click, the page that it opens and its size each take frames.
+constexpr int kFramesToSettle = 8;
 
 }  // namespace
 
@@ -180,7 +180,6 @@ View Session::eyes() const {
 bool Session::drawIfStale() {
   View view = eyes();
   if (hud_.expire() || window_.wasDisturbed()) framesDue_ = kFramesToSettle;
-  // Between two steps of the game the clock goes on, so a moving view differs in every frame.
   const bool moving = view != shown_;
   if (!moving && framesDue_ == 0 && !panel_.isOpen()) return false;
   // Only motion is drawn coarsely: one more frame shows where it stops in full.
@@ -194,7 +193,7 @@ bool Session::drawIfStale() {
   std::vector<Diagnostic> faults = workbench_.faults();
   panel_.timer().begin();
   const bool drawn = drawPicture(shown_, scale, faults);
-  panel_.timer().end();
+  FrameTimer::end();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   if (!drawn) glClear(GL_COLOR_BUFFER_BIT);
   ui_.draw([&] { drawWidgets(shown_, faults, drawn); });

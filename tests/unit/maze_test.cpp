@@ -107,9 +107,7 @@ TEST_CASE("the plan marks the cells in sight") {
   const auto cellsInSight = [&](double turn) {
     View eyes{level.start, {100, 100}};
     eyes.pose.heading += turn;
-    return seenFromAbove(level, ClearanceField(level), eyes, {100, 100}, {2, 1.5}, 20)
-        .scene.changes()
-        .size();
+    return seenFromAbove(level, ClearanceField(level), eyes, {100, 100}, 20).scene.changes().size();
   };
   CHECK(cellsInSight(0) == 2);
   CHECK(cellsInSight(180) == 1);
