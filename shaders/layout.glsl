@@ -25,10 +25,11 @@ const int kCellThinWall = 4;  // Shifted left by the face that the wall shows to
 const int kCellHasPanels = 64;
 const int kCellIsBlock = 128;
 
-// A panel is four texels: centre and direction; width, bottom, top and the next panel; its image;
-// its finish.
-const int kTexelsInPanel = 4;
-const int kPanelsInRow = 256;
+// A panel is five texels: centre and direction; width, bottom, top and the next panel; its image;
+// its finish; the way that it faces, and the first of the panels that show its sides.
+const int kTexelsInPanel = 5;
+const int kPanelsInRow = 128;
+const int kSides = 8;  // From its front, as it turns to the viewer's right.
 
 // A row of the palette is the place of each face's image, then the finish (glow, polish and one of
 // these passages), then the portal.

@@ -16,6 +16,8 @@ struct Panel {
   Region region;
   float glow;
   bool isGlass;
+  vec2 facing;
+  int firstSide;  // 0 for one that looks the same from all sides.
 };
 
 Panel panelAt(int number) {
@@ -24,9 +26,19 @@ Panel panelAt(int number) {
   vec4 place = texture(uPanels, first + vec2(0.5, 0.5));
   vec4 shape = texture(uPanels, first + vec2(1.5, 0.5));
   vec4 finish = texture(uPanels, first + vec2(3.5, 0.5));
+  vec4 sides = SIDES == 1 ? texture(uPanels, first + vec2(4.5, 0.5)) : vec4(0.0);
   return Panel(place.xy, place.zw, shape.x, shape.y, shape.z, int(shape.w),
                regionAt(texture(uPanels, first + vec2(2.5, 0.5))), finish.x,
-               PASSAGES == 1 && finish.y > 0.0);
+               PASSAGES == 1 && finish.y > 0.0, sides.xy, int(sides.z));
+}
+
+int sideSeen(vec2 facing, vec2 toCentre) {
+  const float kHalfSide = 0.41421356;  // The tangent of 22.5 degrees.
+  vec2 turn = vec2(cross2(toCentre, facing), -dot(toCentre, facing));
+  vec2 size = abs(turn);
+  int side = int(size.x > kHalfSide * size.y) + int(kHalfSide * size.x > size.y);
+  side = turn.y < 0.0 ? 4 - side : side;
+  return (turn.x < 0.0 ? kSides - side : side) & (kSides - 1);
 }
 
 // Glass stops a ray everywhere, to tint it.
@@ -35,9 +47,13 @@ bool isOpaqueAt(Panel panel, vec2 uv) {
   return within && (panel.isGlass || nearestColour(panel.region, uv).a > 0.5);
 }
 
+vec2 toCentreOf(Ray ray, ivec2 cell, Panel panel) {
+  return vec2(cell - ray.cell) + (panel.centre - ray.origin.xy);
+}
+
 // Where the ray meets the panel's plane, whether or not within the panel.
 Hit panelHit(Ray ray, ivec2 cell, int number, Panel panel) {
-  vec2 toCentre = vec2(cell - ray.cell) + (panel.centre - ray.origin.xy);
+  vec2 toCentre = toCentreOf(ray, cell, panel);
   vec2 facing = vec2(-toCentre.y, toCentre.x) * inversesqrt(max(dot(toCentre, toCentre), kTiny));
   vec2 along = panel.along == vec2(0.0) ? facing : panel.along;
   // From either side, u runs to the right.
@@ -62,6 +78,11 @@ Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float after, float limit) 
   do {
     Panel panel = panelAt(number);
     Hit hit = panelHit(ray, cell, number, panel);
+#if SIDES
+    if (panel.firstSide != 0)
+      hit.type = panel.firstSide + sideSeen(panel.facing, toCentreOf(ray, cell, panel));
+    panel.region = panelAt(hit.type).region;
+#endif
     bool inReach = hit.distance > after && hit.distance < min(limit, nearest.distance);
     if (number != 0 && inReach && isOpaqueAt(panel, hit.uv)) nearest = hit;
     number = panel.next;

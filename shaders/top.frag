@@ -26,7 +26,7 @@ Hit flatHit(ivec2 cell, int type, int face, vec2 uv, vec2 extent) {
   return Hit(cell, type, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0, ivec2(0));
 }
 
-// A sprite lies on its back; any other panel is a strip.
+// A sprite lies on its back; any other panel is a strip. Living enemies are not on the map.
 Hit panelFromAbove(ivec2 cell, vec2 within, int number, Panel panel) {
   bool sprite = panel.along == vec2(0.0);
   vec2 along = sprite ? vec2(1.0, 0.0) : panel.along;
@@ -59,7 +59,7 @@ Hit lookDown(vec2 point) {
   for (int number = cell.firstPanel; number != 0 && hit.face != kFacePanel;) {
     Panel panel = panelAt(number);
     Hit onPanel = panelFromAbove(place, within, number, panel);
-    if (isOpaqueAt(panel, onPanel.uv)) hit = onPanel;
+    if (panel.firstSide == 0 && isOpaqueAt(panel, onPanel.uv)) hit = onPanel;
     number = panel.next;
   }
 #endif

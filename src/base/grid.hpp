@@ -6,11 +6,12 @@
 #include <cassert>
 #include <map>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace cub {
 
-/// North, east, south, west.
+constexpr std::array<std::string_view, 4> kWayNames{"north", "east", "south", "west"};
 constexpr std::array<glm::ivec2, 4> kNeighbours{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 /// Orders cells by rows, for maps and sets of them.

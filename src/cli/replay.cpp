@@ -5,6 +5,7 @@
 #include "game/fewest_moves.hpp"
 #include "game/game.hpp"
 #include "game/script.hpp"
+#include "game/vitals.hpp"
 
 namespace cub {
 
@@ -26,11 +27,27 @@ int runReplay(const Options& options) {
                 {"state", state},          {"seconds", seconds}};
     if (const auto fewest = game.ending == Ending::Won ? fewestMoves(level) : std::nullopt)
       result["fewest_moves"] = *fewest;
+    if (level.adventure) {
+      const Score score = scoreOf(game, level);
+      result.update({{"health", game.vitals.health},
+                     {"ammo", game.vitals.ammo},
+                     {"slain", score.slain},
+                     {"treasures", score.treasures},
+                     {"secrets", score.secrets}});
+      if (const std::string next = nextMap(game, level); !next.empty()) result["next"] = next;
+    }
     printJson(result);
   } else {
     fmt::print("{} at {:.3f},{:.3f} heading {:.1f} after {:.2f} s: {} moves, {} collected\n", state,
                pose.position.x, pose.position.y, pose.heading, seconds, game.moves,
                game.collection.size());
+    if (level.adventure) {
+      const Score score = scoreOf(game, level);
+      fmt::print("health {}, ammunition {}, enemies {}/{}, treasure {}/{}, secrets {}/{}\n",
+                 game.vitals.health, game.vitals.ammo, score.slain, game.creatures.size(),
+                 score.treasures, level.adventure->treasures, score.secrets,
+                 level.adventure->secrets);
+    }
   }
   return kExitSuccess;
 }

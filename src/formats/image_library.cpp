@@ -18,16 +18,18 @@ std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
     throw Failure({"image-sheet",
                    fmt::format("{}x{} pixels do not divide into {}x{} frames", sheet.width(),
                                sheet.height(), use.sheet.x, use.sheet.y),
-                   "give frames=COLUMNS or frames=COLUMNSxROWS to match the sheet"});
+                   "give frames=COLUMNS or frames=COLUMNSxROWS to match the sheet; an enemy's is "
+                   "always 8x8"});
   }
   std::vector<Image> frames = cutSheet(std::move(sheet), use.sheet);
   if (use.cutOut) std::ranges::for_each(frames, makeCutOut);
   return frames;
 }
 
-/// Our own animations are strips of square frames. The sky is wide for another reason.
+/// Our own animations are strips of square frames. Skies are wide for another reason.
 int builtinFrames(const std::string& file) {
-  if (!file.starts_with(kBuiltinPrefix) || file.ends_with(":sky") || isRegularFile(file)) return 1;
+  if (!file.starts_with(kBuiltinPrefix) || file.starts_with("builtin:sky") || isRegularFile(file))
+    return 1;
   const glm::ivec2 size = measureImage(readImageFile(file), file);
   return std::max(size.x / size.y, 1);
 }
@@ -65,6 +67,16 @@ int ImageLibrary::builtin(std::string_view name, const ImageUse& use) {
 int ImageLibrary::plain(Rgba colour) {
   entries_.push_back({.frames = {Image({1, 1}, colour)}});
   return indexOf({{imageCount_++}});
+}
+
+Stills ImageLibrary::stillsOf(int material) {
+  if (findings_.hasFaults()) return {};
+  const std::vector<int> frames = materials_[material].frames;
+  const auto [known, isNew] = stills_.try_emplace(
+      material, Stills{static_cast<int>(materials_.size()), static_cast<int>(frames.size())});
+  for (size_t frame = 0; isNew && frame < frames.size(); ++frame)
+    materials_.push_back({{frames[frame]}});
+  return known->second;
 }
 
 void ImageLibrary::addFrames(Material& material, const std::string& file, const Place& namedAt,

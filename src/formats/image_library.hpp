@@ -23,6 +23,8 @@ class ImageLibrary {
   int material(const Line& line, std::string_view value, const ImageUse& use = {});
   int builtin(std::string_view name, const ImageUse& use = {});
   int plain(Rgba colour);
+  /// Each frame of a material as a material of its own.
+  Stills stillsOf(int material);
 
   /// Decodes the images, and moves them and the materials into the level.
   void finish(Level& level);
@@ -46,6 +48,7 @@ class ImageLibrary {
   std::vector<Entry> entries_;
   std::vector<Material> materials_;
   std::map<std::tuple<std::string, bool, int, int>, int> firstImages_;
+  std::map<int, Stills> stills_;
   int imageCount_ = 0;
 };
 

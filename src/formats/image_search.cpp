@@ -23,7 +23,8 @@ std::string builtinImageHint(std::string_view name) {
   for (const BuiltinFile& file : builtinFiles()) {
     if (!file.name.starts_with(kBuiltinFolder)) continue;
     const std::string_view fileName = file.name.substr(kBuiltinFolder.size());
-    names.push_back(fileName.substr(0, fileName.rfind('.')));
+    if (fileName.find('/') == std::string_view::npos)
+      names.push_back(fileName.substr(0, fileName.rfind('.')));
   }
   if (const auto nearest = nearestSpelling(name, names)) {
     return fmt::format("did you mean {}{}?", kBuiltinPrefix, *nearest);

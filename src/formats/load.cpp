@@ -1,6 +1,5 @@
 #include "formats/load.hpp"
 
-#include "builtin/builtin.hpp"
 #include "formats/ber/ber.hpp"
 #include "formats/cub/cub.hpp"
 #include "formats/findings.hpp"
@@ -8,24 +7,6 @@
 
 namespace cub {
 namespace {
-
-std::string readMap(const std::string& file) {
-  if (file.starts_with(kBuiltinPrefix)) {
-    if (const auto bytes = findBuiltin("maps/" + file.substr(kBuiltinPrefix.size()))) {
-      return std::string(*bytes);
-    }
-    std::string names;
-    for (const BuiltinFile& builtin : builtinFiles()) {
-      if (builtin.name.starts_with("maps/"))
-        names += " " + std::string(builtin.name.substr(builtin.name.find('/') + 1));
-    }
-    throw Failure({"file-unreadable",
-                   "there is no such built-in map",
-                   "after builtin: write one of" + names,
-                   {file}});
-  }
-  return readFile(file);
-}
 
 void checkHasText(const std::string& file, std::string_view bytes) {
   checkIsText(file, bytes);

@@ -6,6 +6,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "formats/map_files.hpp"
 #include "level/level.hpp"
 
 namespace cub {
@@ -27,8 +28,6 @@ struct LoadResult {
   std::vector<Diagnostic> guesses;  ///< What the lenient rules assumed.
   std::vector<fs::path> sources;    ///< Files whose change, or arrival, may change the result.
 };
-
-constexpr std::string_view kBuiltinPrefix = "builtin:";
 
 /// `file` is a path, or `builtin:` and the name of a bundled map.
 LoadResult loadLevel(const std::string& file, const LoadOptions& options = {});

@@ -11,8 +11,7 @@
 namespace cub {
 namespace {
 
-constexpr double kPassableOpening = 0.75;  // The leaf is then clear of a player in the middle.
-constexpr double kTouching = 1e-9;         // An overlap this slight is rounding.
+constexpr double kTouching = 1e-9;  // An overlap this slight is rounding.
 constexpr int kMostPushes = 4;
 
 bool isSolid(const CellType& type) {
@@ -67,6 +66,13 @@ std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, gl
   });
   for (const auto& [from, secret] : game.secrets) {
     consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
+  }
+  for (const Creature& creature : game.creatures) {
+    const Breed& breed = level.breeds()[creature.breed];
+    const glm::dvec2 apart = glm::abs(glm::dvec2(creature.feet) - position);
+    if (std::max(apart.x, apart.y) < 1 && creature.isAlive() &&
+        game.feet < creature.feet.z + breed.size && game.pose.eyeHeight > creature.feet.z)
+      consider(Obstacle{creature.feet, creature.feet, breed.radius()});
   }
   return deepest;
 }

@@ -6,6 +6,7 @@ namespace cub {
 
 constexpr double kHighestStep = 0.26;
 constexpr double kAboveTheEye = 0.08;
+constexpr double kPassableOpening = 0.75;  ///< A leaf is then clear of a player in the middle.
 
 /// Something solid: a box, which may be flat or a point, grown by a radius.
 struct Obstacle {

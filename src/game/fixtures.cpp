@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "game/collision.hpp"
+#include "game/vitals.hpp"
 #include "level/cell_walk.hpp"
 
 namespace cub {
@@ -46,6 +47,11 @@ std::optional<Reached> reach(const Game& game, const Level& level) {
   return std::nullopt;
 }
 
+bool isOnTrack(glm::ivec2 cell, glm::ivec2 from, const Secret& secret) {
+  const glm::ivec2 end = from + secret.way * secret.cells;
+  return glm::clamp(cell, glm::min(from, end), glm::max(from, end)) == cell;
+}
+
 /// How many cells a secret wall is free to slide.
 int roomToSlide(const Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
   const auto isFree = [&](glm::ivec2 cell) {
@@ -53,9 +59,7 @@ int roomToSlide(const Game& game, const Level& level, glm::ivec2 from, glm::ivec
     return type.isEmpty() && type.floor == level.typeAt(from).floor &&
            type.ceiling == level.typeAt(from).ceiling &&
            std::ranges::none_of(game.secrets, [&](const auto& other) {
-             const glm::ivec2 end = other.first + other.second.way * other.second.cells;
-             return glm::clamp(cell, glm::min(other.first, end), glm::max(other.first, end)) ==
-                    cell;
+             return isOnTrack(cell, other.first, other.second);
            });
   };
   int cells = 0;
@@ -76,12 +80,22 @@ bool push(Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
   return true;
 }
 
-void stepDoor(Door& door, const Level& level, glm::ivec2 cell, glm::dvec2 player) {
-  const bool inTheWay = leafOf(level, cell, 0).overlap(level, player) > 1e-6;
+void announce(Cue cue, Game& game, const Level& level, glm::ivec2 cell) {
+  game.events.push_back({cue, glm::dvec3(centreOf(cell), level.typeAt(cell).floor + 0.5)});
+}
+
+void stepDoor(Door& door, Game& game, const Level& level, glm::ivec2 cell) {
+  const bool inTheWay = leafOf(level, cell, 0).overlap(level, game.pose.position) > 1e-6 ||
+                        std::ranges::any_of(game.creatures, [&](const Creature& creature) {
+                          return creature.isAlive() && cellOf(creature.feet) == cell;
+                        });
   const double shutsAfter = level.typeAt(cell).shutsAfter;
   door.stepsOpen = door.open.now < 1 || inTheWay || shutsAfter == 0 ? 0 : door.stepsOpen + 1;
   if (door.stepsOpen > shutsAfter * kStepsPerSecond) door.opening = false;
   if (inTheWay) door.opening = true;
+  if (door.opening ? door.open.now <= door.open.before && door.open.now < 1
+                   : door.open.now >= door.open.before && door.open.now > 0)
+    announce(door.opening ? Cue::DoorOpen : Cue::DoorShut, game, level, cell);
   door.open = {std::clamp(door.open.now + (door.opening ? kDoorStep : -kDoorStep), 0.0, 1.0),
                door.open.now};
 }
@@ -108,14 +122,38 @@ void useFixture(Game& game, const Level& level) {
   const std::optional<Reached> reached = reach(game, level);
   if (!reached) return;
   if (level.typeAt(reached->cell).shape == Shape::Secret) {
-    push(game, level, reached->cell, reached->way);
+    if (push(game, level, reached->cell, reached->way))
+      announce(Cue::Secret, game, level, reached->cell);
+  } else if (!hasKey(game, level, level.typeAt(reached->cell).effect.key)) {
+    announce(Cue::Locked, game, level, reached->cell);
   } else if (const auto [door, wasShut] = game.doors.try_emplace(reached->cell); !wasShut) {
     door->second.opening = !door->second.opening;
   }
 }
 
+void holdOpen(Game& game, glm::ivec2 cell) {
+  Door& door = game.doors[cell];
+  door.opening = true;
+  door.stepsOpen = 0;
+}
+
+bool isSweptBySecret(const Game& game, glm::ivec2 cell) {
+  return std::ranges::any_of(game.secrets, [&](const auto& entry) {
+    return !entry.second.hasArrived() && isOnTrack(cell, entry.first, entry.second);
+  });
+}
+
+bool isUnderSecret(const Game& game, glm::dvec2 place) {
+  return std::ranges::any_of(game.secrets, [&](const auto& entry) {
+    const auto& [from, secret] = entry;
+    const glm::dvec2 apart =
+        glm::abs(centreOf(from) + glm::dvec2(secret.way) * secret.moved.now - place);
+    return std::max(apart.x, apart.y) <= 0.5;
+  });
+}
+
 void stepFixtures(Game& game, const Level& level) {
-  for (auto& [cell, door] : game.doors) stepDoor(door, level, cell, game.pose.position);
+  for (auto& [cell, door] : game.doors) stepDoor(door, game, level, cell);
   std::erase_if(game.doors, [](const auto& door) { return door.second.open == Travel{}; });
   for (auto& [from, secret] : game.secrets) {
     secret.moved.before = secret.moved.now;

@@ -9,7 +9,13 @@ namespace cub {
 std::optional<glm::ivec2> fixtureAhead(const Game& game, const Level& level);
 void useFixture(Game& game, const Level& level);
 
-/// Moves them by one step, but never into the player.
+/// Opens a door, or keeps it from shutting yet.
+void holdOpen(Game& game, glm::ivec2 cell);
+/// Whether a cell is on the track of a secret wall that is still moving.
+bool isSweptBySecret(const Game& game, glm::ivec2 cell);
+bool isUnderSecret(const Game& game, glm::dvec2 place);
+
+/// Moves them by one step, but never into the player, and no door onto an enemy.
 void stepFixtures(Game& game, const Level& level);
 
 /// Sets them in `game`, in a fresh level, as they were in `earlier`, wherever they still fit.

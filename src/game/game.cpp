@@ -7,8 +7,12 @@
 #include <cmath>
 
 #include "game/collision.hpp"
+#include "game/creatures.hpp"
+#include "game/figures.hpp"
 #include "game/fixtures.hpp"
 #include "game/quest.hpp"
+#include "game/shots.hpp"
+#include "game/vitals.hpp"
 
 namespace cub {
 namespace {
@@ -19,6 +23,7 @@ constexpr double kDeepestStoop = 0.44;  // As a share of the eye's height.
 constexpr double kStoopSpeed = 1.6;
 constexpr double kGravity = 9;
 constexpr double kJumpSpeed = 2.3;
+constexpr double kHeardFall = 1.5;
 
 void stepHeight(Game& game, const Level& level, const Input& input) {
   const Headroom room = headroomAt(game, level, game.pose.position);
@@ -30,6 +35,7 @@ void stepHeight(Game& game, const Level& level, const Input& input) {
   const double highest = std::max(room.floor, room.ceiling - statureOf(game));
   if (game.feet >= highest) game.climb = std::min(game.climb, 0.0);
   game.feet = std::clamp(game.feet + game.climb * kStepSeconds, room.floor, highest);
+  if (game.feet <= room.floor && game.climb < -kHeardFall) game.events.push_back({Cue::Land});
   game.climb = game.feet > room.floor ? game.climb - kGravity * kStepSeconds : 0;
 
   const double pace = kStoopSpeed * kStepSeconds;
@@ -44,13 +50,19 @@ void crossPortal(Game& game, const Level& level) {
   const glm::ivec2 cell = cellOf(pose.position);
   if (level.typeAt(cell).shape != Shape::Portal) return;
   const Portal& portal = level.typeAt(cell).portal;
-  // Held inside the cell, since a point on its very edge may turn onto the edge of the next.
-  pose.position = glm::clamp(portal.carried(cell, pose.position), glm::dvec2(portal.exit),
-                             glm::dvec2(portal.exit) + (1 - 1e-9));
+  pose.position = portal.landing(cell, pose.position);
   pose.heading = wrapHeading(pose.heading + 90 * portal.turns);
   pose.eyeHeight += portal.rise;
   game.feet += portal.rise;
   ++game.portalsCrossed;
+  game.events.push_back({Cue::Portal});
+}
+
+void tread(Game& game, double distance) {
+  if (game.climb != 0) return;
+  const double footfalls = std::floor(game.walked / kFootfall);
+  game.walked += distance;
+  if (std::floor(game.walked / kFootfall) > footfalls) game.events.push_back({Cue::Step});
 }
 
 /// To the middle of the next cell, if the way there is clear.
@@ -72,6 +84,8 @@ Game startGame(const Level& level) {
 Game startGame(const Level& level, const Pose& pose) {
   Game game{standOnFloor(level, pose)};
   game.feet = level.typeAt(cellOf(pose.position)).floor;
+  if (level.adventure) game.vitals.ammo = level.adventure->ammo;
+  spawnCreatures(game, level);
   return game;
 }
 
@@ -81,6 +95,8 @@ Game carryOver(const Game& earlier, const Level& level) {
   game.moves = earlier.moves;
   carryFixturesOver(game, level, earlier);
   carryQuestOver(game, level, earlier);
+  carryVitalsOver(game, level, earlier);
+  carryCreaturesOver(game, level, earlier);
   const auto standAt = [&](const Pose& pose) {
     if (!level.contains(pose.position) || game.types.typeAt(level, cellOf(pose.position)).isBlock())
       return false;
@@ -104,10 +120,11 @@ double speedOf(const Input& input) {
 }
 
 void step(Game& game, const Level& level, const Input& input) {
+  game.events.clear();
   if (input.restart) game = startGame(level);
   if (game.ending != Ending::None) return;
   Pose& pose = game.pose;
-  const glm::ivec2 cell = cellOf(pose.position);
+  const glm::dvec2 from = pose.position;
   if (input.hop != glm::ivec2(0)) hop(game, level, input.hop);
   pose.heading = wrapHeading(pose.heading + input.turn);
   if (input.look != 0)
@@ -117,18 +134,26 @@ void step(Game& game, const Level& level, const Input& input) {
     wish /= std::max(1.0, glm::length(wish));  // Two keys are no faster than one.
     pose.position = slide(game, level, wish * speedOf(input) * kStepSeconds);
   }
+  tread(game, glm::length((pose.position - from) * level.cellSize));
   crossPortal(game, level);
-  if (cellOf(pose.position) != cell) ++game.moves;
+  if (cellOf(pose.position) != cellOf(from)) ++game.moves;
   stepHeight(game, level, input);
   if (input.use) useFixture(game, level);
+  stepGun(game, level, input.fire);
+  stepCreatures(game, level);
+  stepMissiles(game, level);
   stepFixtures(game, level);
   ++game.steps;
   stepQuest(game, level);
+  stepVitals(game, level);
+  if (game.ending != Ending::None)
+    game.events.push_back({game.ending == Ending::Won ? Cue::Win : Cue::Death});
 }
 
 Scene sceneOf(const Game& game, const Level& level, double fraction) {
   Scene scene = game.types;
   showFixtures(scene, game, level, fraction);
+  showFigures(scene, game, level, fraction);
   showEnemies(scene, level, (static_cast<double>(game.steps) - 1 + fraction) * kStepSeconds);
   return scene;
 }

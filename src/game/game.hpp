@@ -7,6 +7,7 @@ namespace cub {
 
 constexpr double kWalkSpeed = 3;  ///< Wall heights a second.
 constexpr double kSteepestPitch = 85;
+constexpr double kFootfall = 1.2;  ///< From one to the next, in wall heights.
 
 Game startGame(const Level& level);
 /// The pose's eye height is above the floor.

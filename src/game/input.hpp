@@ -14,6 +14,7 @@ struct Input {
   bool crouch = false;
   bool jump = false;
   bool use = false;
+  bool fire = false;
   bool restart = false;
   glm::ivec2 hop{0};  ///< A move of one whole cell: zero, or one of kNeighbours.
 

@@ -15,8 +15,10 @@ void collect(Game& game, const Level& level, const Quest& quest, glm::ivec2 cell
   if (game.types.typeAt(level, cell).shape != Shape::Collectible) return;
   game.types.setType(cell, level.typeAt(cell).vacated);
   game.collection.push_back(cell);
+  game.events.push_back({Cue::Treasure});
   if (std::ssize(game.collection) < quest.collectibles) return;
   for (const glm::ivec2 exit : quest.exits) game.types.setType(exit, level.typeAt(exit).vacated);
+  game.events.push_back({Cue::Gate});
 }
 
 bool touches(const Patrol& patrol, glm::dvec2 player, double seconds) {
@@ -28,7 +30,7 @@ bool touches(const Patrol& patrol, glm::dvec2 player, double seconds) {
 }  // namespace
 
 bool barsTheWay(const Level& level, const CellType& type) {
-  return type.shape == Shape::ShutExit && level.quest && level.quest->shutExitsAreSolid;
+  return type.shape == Shape::ShutExit && (!level.quest || level.quest->shutExitsAreSolid);
 }
 
 glm::dvec2 placeOnPatrol(const Patrol& patrol, double seconds) {

@@ -29,15 +29,15 @@ constexpr std::array<Amount, 4> kAmounts{{{"forward", &Input::forward, 1},
                                           {"right", &Input::right, 1},
                                           {"turn", &Input::turn, kHuge},
                                           {"look", &Input::look, kHuge}}};
-constexpr std::array<Switch, 5> kSwitches{{{"run", &Input::run},
+constexpr std::array<Switch, 6> kSwitches{{{"run", &Input::run},
                                            {"crouch", &Input::crouch},
                                            {"jump", &Input::jump},
                                            {"use", &Input::use},
+                                           {"fire", &Input::fire},
                                            {"restart", &Input::restart}}};
-constexpr auto kActions =
-    std::to_array<std::string_view>({"forward", "back", "left", "right", "turn", "look", "use",
-                                     "jump", "wait", "run", "crouch", "hold", "step", "restart"});
-constexpr std::array<std::string_view, 4> kWays{"north", "east", "south", "west"};
+constexpr auto kActions = std::to_array<std::string_view>(
+    {"forward", "back", "left", "right", "turn", "look", "use", "fire", "jump", "wait", "run",
+     "crouch", "hold", "step", "restart"});
 constexpr int kStepsInAHop = 9;
 
 /// Reads one line's words into a script.
@@ -71,7 +71,8 @@ class LineParser {
       input.*on->field = true;
       script_.push_back({input});
     } else if (action == "step") {
-      input.hop = kNeighbours[std::ranges::find(kWays, choice(kWays, "direction")) - kWays.begin()];
+      input.hop = kNeighbours[std::ranges::find(kWayNames, choice(kWayNames, "direction")) -
+                              kWayNames.begin()];
       script_.insert(script_.end(), {{input}, {stance_, kStepsInAHop - 1}});
     } else {
       move(action);
@@ -133,8 +134,8 @@ class LineParser {
       if (const auto* on = std::ranges::find(kSwitches, word, &Switch::name);
           on != kSwitches.end()) {
         held.input.*on->field = true;
-      } else if (const auto* way = std::ranges::find(kWays, word); way != kWays.end()) {
-        held.input.hop = kNeighbours[way - kWays.begin()];
+      } else if (const auto* way = std::ranges::find(kWayNames, word); way != kWayNames.end()) {
+        held.input.hop = kNeighbours[way - kWayNames.begin()];
       } else if (amount != kAmounts.end()) {
         held.input.*amount->field = number(word.substr(std::min(name.size() + 1, word.size())),
                                            -amount->most, amount->most);
@@ -203,8 +204,8 @@ std::string scriptText(const Script& script) {
     for (const Switch& on : kSwitches) {
       if (input.*on.field) text += fmt::format(" {}", on.name);
     }
-    for (size_t side = 0; side < kWays.size(); ++side) {
-      if (input.hop == kNeighbours[side]) text += fmt::format(" {}", kWays[side]);
+    for (size_t side = 0; side < kWayNames.size(); ++side) {
+      if (input.hop == kNeighbours[side]) text += fmt::format(" {}", kWayNames[side]);
     }
     text += '\n';
   }

@@ -89,12 +89,12 @@ void LightTextures::update(double seconds) {
   if (texels != sent_) lights_.write(sent_ = std::move(texels));
 }
 
-void LightTextures::bind(const gl::Program& program) const {
+void LightTextures::bind(const gl::Program& program, double flash) const {
   bindTo(program, "uLightMap", Unit::LightMap, map_);
   bindTo(program, "uLightLists", Unit::LightLists, lists_);
   bindTo(program, "uLights", Unit::Lights, lights_);
   program.set("uFrame.ambient", glm::vec3(lighting_->ambient));
-  program.set("uFrame.lamp", glm::vec4(lighting_->lamp, lighting_->lampRange));
+  program.set("uFrame.lamp", glm::vec4(lighting_->lampWith(flash), lighting_->lampRange));
 }
 
 }  // namespace cub::gpu

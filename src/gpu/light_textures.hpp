@@ -14,7 +14,7 @@ class LightTextures {
 
   /// Moves and flickers the lights. The lists stand for all times.
   void update(double seconds);
-  void bind(const gl::Program& program) const;
+  void bind(const gl::Program& program, double flash) const;
 
  private:
   struct Lists;

@@ -1,27 +1,15 @@
 #include "gpu/map_textures.hpp"
 
 #include <algorithm>
+#include <bit>
 
+#include "gpu/panel_table.hpp"
 #include "gpu/units.hpp"
 
 namespace cub::gpu {
 namespace {
 
-constexpr int kRowTexels = kPanelsInRow * kTexelsInPanel;
-constexpr int kMostPanels = 1 << 16;
-
-/// Adds a list of panels that leads on to the list `rest`.
-void append(std::vector<glm::vec4>& texels, std::span<const Panel> panels, int rest,
-            const MaterialTextures& materials) {
-  for (const Panel& panel : panels) {
-    const size_t following = texels.size() / kTexelsInPanel + 1;
-    texels.emplace_back(panel.centre, panel.along);
-    texels.emplace_back(panel.width, panel.bottom, panel.top,
-                        &panel == &panels.back() ? rest : following);
-    texels.push_back(materials.placeOf(panel.material));
-    texels.emplace_back(panel.glow, panel.isGlass, 0, 0);
-  }
-}
+constexpr int kRowTexels = PanelTable::kRowTexels;
 
 Rgba groundTexelOf(const CellType& type, std::span<const Panel> added) {
   const auto height = [](double z) { return (z - kLowestHeight) * kHeightSteps; };
@@ -89,31 +77,20 @@ MapTextures::Texels MapTextures::texelsOf(std::uint8_t type, int firstPanel,
 }
 
 void MapTextures::update(const Scene& scene, const MaterialTextures& materials) {
-  // Panel 0 stands for none. Shaders may still read it, so it is a harmless one.
-  std::vector<glm::vec4> texels;
-  append(texels, std::array{Panel{}}, 0, materials);
-  for (const CellType& type : level_->palette) append(texels, type.panels, 0, materials);
-
+  PanelTable table(*level_, materials);
   CellMap<Texels> changed;
   for (const auto& [cell, change] : scene.changes()) {
-    const int added = static_cast<int>(texels.size()) / kTexelsInPanel;
-    const int ofType = firstPanelOfType_[change.type];
-    append(texels, change.panels, ofType, materials);
-    changed.emplace_hint(
-        changed.end(), cell,
-        texelsOf(change.type, change.panels.empty() ? ofType : added, change.panels));
+    const int first = table.add(change.panels, firstPanelOfType_[change.type]);
+    changed.emplace_hint(changed.end(), cell, texelsOf(change.type, first, change.panels));
   }
-  if (texels.size() > size_t{kMostPanels} * kTexelsInPanel) {
-    throw Failure({"limit-moving-things",
-                   "more things are in motion than the limit of 65536 panels", "use fewer"});
-  }
+  std::vector<glm::vec4> texels = std::move(table).finish();
   sendCells(std::move(changed));
 
-  const int rows = static_cast<int>(texels.size() + kRowTexels - 1) / kRowTexels;
-  texels.resize(static_cast<size_t>(rows) * kRowTexels);
+  const int rows = static_cast<int>(texels.size()) / kRowTexels;
   if (texels == sentPanels_) return;
   if (rows > panels_.size().y)
-    panels_ = gl::Texture({"the panels", gl::kRgba32Float, {kRowTexels, 2 * rows}});
+    panels_ =
+        gl::Texture({"the panels", gl::kRgba32Float, {kRowTexels, std::bit_ceil<unsigned>(rows)}});
   panels_.write(texels.data(), {kRowTexels, rows}, {0, 0, 0});
   sentPanels_ = std::move(texels);
 }

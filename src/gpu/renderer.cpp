@@ -78,7 +78,7 @@ void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, 
     if (view.top) setTop(program, view, *view.top);
     map_.bind(program);
     materials_.bind(program);
-    if (lights_) lights_->bind(program);
+    if (lights_) lights_->bind(program, view.flash);
     setCamera(program, *level_, view, corner);
     mesh_.draw(*tiles, view.size);
   }

@@ -26,6 +26,7 @@ Defines definesOf(const Level& level) {
           {"ONE_WALL_TYPE",
            std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
           {"PANELS", level.hasPanels()},
+          {"SIDES", level.hasCreatures()},
           {"THIN_WALLS", level.hasThinWalls()},
           {"MAP_STYLE", static_cast<int>(level.mapStyle)},
           {"TERRAIN", level.isTerrain()},

@@ -36,9 +36,9 @@ bool Level::isAnimated() const {
 }
 
 bool Level::hasPanels() const {
-  return std::ranges::any_of(palette, [](const CellType& type) {
-    return !type.panels.empty() || type.shape == Shape::Secret;
-  });
+  return hasCreatures() || std::ranges::any_of(palette, [](const CellType& type) {
+           return !type.panels.empty() || type.shape == Shape::Secret;
+         });
 }
 
 bool Level::hasHeights() const {
@@ -87,6 +87,11 @@ glm::dvec2 Portal::turned(glm::dvec2 way) const {
 
 glm::dvec2 Portal::carried(glm::ivec2 cell, glm::dvec2 point) const {
   return centreOf(exit) + turned(point - centreOf(cell));
+}
+
+glm::dvec2 Portal::landing(glm::ivec2 cell, glm::dvec2 point) const {
+  // A point on the cell's very edge may turn onto the edge of the next.
+  return glm::clamp(carried(cell, point), glm::dvec2(exit), glm::dvec2(exit) + (1 - 1e-9));
 }
 
 Pose standOnFloor(const Level& level, Pose pose) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "image/mipmaps.hpp"
+#include "level/adventure.hpp"
 #include "level/layout.hpp"
 #include "level/lighting.hpp"
 #include "level/pose.hpp"
@@ -35,8 +36,11 @@ struct Panel {
   double glow = 0;
   bool isGlass = false;  ///< Where its image is clear, it tints what is behind.
   bool isLeaf = false;   ///< Of a door. No other panel casts a shadow.
+  /// A sprite that faces some way has kSides materials in a row, one for each side seen.
+  glm::dvec2 facing{0};
 
   bool isSprite() const { return along == glm::dvec2(0); }
+  bool hasSides() const { return facing != glm::dvec2(0); }
   bool operator==(const Panel&) const = default;
 };
 
@@ -48,7 +52,8 @@ enum class Shape : std::uint8_t {
   Door,  ///< Its first panel is the leaf, which opens by sliding in its own direction.
   Pane,  ///< Glass or a grate: its first panel is in the way.
   Collectible,
-  ShutExit,  ///< It opens when nothing is left to collect.
+  Trap,      ///< Its first panel is animated, and harms during the second half of each round.
+  ShutExit,  ///< It opens when nothing is left to collect, or no guard is left.
   Exit,
   Wall,
   Secret,  ///< A wall that can be pushed.
@@ -67,6 +72,8 @@ struct Portal {
   glm::dvec2 turned(glm::dvec2 way) const;
   /// A point on the far side. `cell` is the portal's own.
   glm::dvec2 carried(glm::ivec2 cell, glm::dvec2 point) const;
+  /// As `carried`, for a point in the portal, held inside the cell that it comes to.
+  glm::dvec2 landing(glm::ivec2 cell, glm::dvec2 point) const;
   bool operator==(const Portal&) const = default;
 };
 
@@ -81,6 +88,7 @@ struct CellType {
   double glow = 0;    ///< Of its walls and floor.
   double polish = 0;  ///< The share of its floor's colour that is reflection.
   Portal portal;
+  Effect effect;
   double solidRadius = 0;    ///< Of a post in the middle of the cell.
   double shutsAfter = 0;     ///< Seconds that a door stays open; 0 for ever.
   std::uint8_t vacated = 0;  ///< The type that is left when what is here has moved, opened or gone.
@@ -155,6 +163,7 @@ struct Level {
   /// For thin walls: the colour on each cell's west side, and on its north side.
   std::array<Image, 2> edgeColours;
   std::optional<Quest> quest;
+  std::optional<Adventure> adventure;
   MapStyle mapStyle = MapStyle::Chart;
   std::optional<FileFrame> fileFrame;
 
@@ -170,6 +179,10 @@ struct Level {
   bool isAnimated() const;
   /// Whether any scene of this level can have one.
   bool hasPanels() const;
+  bool hasCreatures() const { return !breeds().empty(); }
+  std::span<const Breed> breeds() const {
+    return adventure ? adventure->breeds : std::span<const Breed>();
+  }
   bool hasHeights() const;
   /// Whether it has glass, mirrors or portals.
   bool hasPassages() const;

@@ -38,6 +38,8 @@ struct Lighting {
   std::optional<Sun> sun;
   std::vector<Light> lights;
 
+  /// The lamp with the light of a shot added. `flash` is 0 to 1.
+  glm::dvec3 lampWith(double flash) const { return lamp + glm::dvec3(3.4, 2.2, 1) * flash; }
   bool operator==(const Lighting&) const = default;
 };
 

@@ -35,7 +35,9 @@ double Sightlines::distanceToPanel(const Wedge& wedge, glm::ivec2 cell, const Pa
   // Each side of the wedge trims the span of the panel's line that lies within it.
   const auto advance = [&](glm::dvec2 point) { return point[wedge.axis] * wedge.sign; };
   double from =
-      -panel.width * (panel.isGlass ? 1 : level_.materials[panel.material].opaqueWidth) / 2 -
+      -panel.width *
+          (panel.isGlass || panel.hasSides() ? 1 : level_.materials[panel.material].opaqueWidth) /
+          2 -
       kMargin;
   double to = -from;
   for (const auto& [slope, side] : {std::pair{wedge.lowSlope, 1}, {wedge.highSlope, -1}}) {

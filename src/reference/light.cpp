@@ -60,7 +60,8 @@ glm::dvec3 lightOn(const Level& level, const View& view, const Lighting& lightin
 
   // The hand lamp is at the eye, so all that is seen is out of its shadow.
   const glm::dvec3 toEye = -ray.direction * hit.distance;
-  glm::dvec3 total = lighting.ambient + lighting.lamp * falloff(toEye, lighting.lampRange) *
+  glm::dvec3 total = lighting.ambient + lighting.lampWith(view.flash) *
+                                            falloff(toEye, lighting.lampRange) *
                                             (0.35 + 0.65 * facing(hit, toEye));
 
   const auto lights = [&](glm::dvec3 toLight, bool sun) {

@@ -2,12 +2,18 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
 
 #include "level/cell_walk.hpp"
 #include "reference/images.hpp"
 
 namespace cub::reference {
 namespace {
+
+int sideSeen(glm::dvec2 facing, glm::dvec2 toCentre) {
+  const double turn = std::atan2(cross2(toCentre, facing), -glm::dot(toCentre, facing));
+  return static_cast<int>(std::lround(turn / glm::two_pi<double>() * kSides) + kSides) % kSides;
+}
 
 /// Where the ray meets the panel's plane, whether or not within the panel.
 std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel) {
@@ -28,7 +34,8 @@ std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel)
   const glm::dvec2 extent(panel.width, panel.top - panel.bottom);
   const glm::dvec2 uv =
       glm::dvec2(across, panel.top - ray.at(distance).z) / extent + glm::dvec2(0.5, 0);
-  return Hit{cell,   kFacePanel, panel.material, uv + kTieBreak, distance, {-along.y, along.x, 0},
+  const int material = panel.material + (panel.hasSides() ? sideSeen(panel.facing, toCentre) : 0);
+  return Hit{cell,   kFacePanel, material, uv + kTieBreak, distance, {-along.y, along.x, 0},
              extent, &panel};
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr double kPanelThickness = 0.2;
 constexpr glm::dvec3 kDark{0.03, 0.03, 0.045};
 
-/// A sprite lies on its back; any other panel is a strip.
+/// A sprite lies on its back; any other panel is a strip. Living enemies are not on the map.
 Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
   const glm::dvec2 along = panel.isSprite() ? glm::dvec2(1, 0) : panel.along;
   const glm::dvec2 extent(panel.width,
@@ -90,7 +90,8 @@ Hit lookDown(const Level& level, const View& view, const TopView& top, glm::dvec
   }
   view.scene.forPanels(level, cell, [&](const Panel& panel) {
     const Hit onPanel = panelFromAbove(cell, within, panel);
-    if (hit.face != kFacePanel && isOpaqueAt(level, view, onPanel)) hit = onPanel;
+    if (hit.face != kFacePanel && !panel.hasSides() && isOpaqueAt(level, view, onPanel))
+      hit = onPanel;
   });
   return hit;
 }

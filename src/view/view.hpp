@@ -34,6 +34,7 @@ struct View {
   Scene scene;
   std::optional<TopView> top;  ///< Without it, the view is through the player's eyes.
   bool antialias = false;      ///< Four rays for each pixel.
+  double flash = 0;            ///< Of the gun, from 0 to 1.
 
   bool operator==(const View&) const = default;
 };

@@ -7,8 +7,6 @@
 namespace cub {
 namespace {
 
-constexpr std::array kSideNames{"north", "east", "south", "west"};
-
 class CellChecker {
  public:
   CellChecker(const MapRows& rows, const Roles& roles, Findings& findings)
@@ -119,7 +117,7 @@ class CellChecker {
   void reportLeak(glm::ivec2 cell) {
     findings_.fault({"open-map",
                      fmt::format("the map is open: this cell has no wall to its {}",
-                                 kSideNames[openSide(cell).value_or(0)]),
+                                 kWayNames[openSide(cell).value_or(0)]),
                      "close the gap with 1; no floor may touch a space or the outside",
                      rows_.placeOf(cell, 2)});
   }
@@ -137,6 +135,17 @@ class CellChecker {
 
 CheckedCells checkCells(const MapRows& rows, const Roles& roles, Findings& findings) {
   return CellChecker(rows, roles, findings).check();
+}
+
+std::vector<glm::ivec2> cellsWith(const Grid<std::uint8_t>& symbols, char symbol, size_t most) {
+  const std::string_view drawn(reinterpret_cast<const char*>(symbols.values().data()),
+                               symbols.values().size());
+  std::vector<glm::ivec2> cells;
+  for (size_t at = drawn.find(symbol); at != std::string_view::npos && cells.size() < most;
+       at = drawn.find(symbol, at + 1)) {
+    cells.emplace_back(at % symbols.width(), at / symbols.width());
+  }
+  return cells;
 }
 
 }  // namespace cub

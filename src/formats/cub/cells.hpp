@@ -23,4 +23,7 @@ struct CheckedCells {
 /// Checks that every character is known, that there is one start, and that the map is closed.
 CheckedCells checkCells(const MapRows& rows, const Roles& roles, Findings& findings);
 
+/// The first `most` cells that hold a character.
+std::vector<glm::ivec2> cellsWith(const Grid<std::uint8_t>& symbols, char symbol, size_t most);
+
 }  // namespace cub

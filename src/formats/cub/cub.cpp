@@ -1,5 +1,6 @@
 #include "formats/cub/cub.hpp"
 
+#include "formats/cub/cast.hpp"
 #include "formats/cub/cells.hpp"
 #include "formats/cub/fittings.hpp"
 #include "formats/cub/palette.hpp"
@@ -32,10 +33,8 @@ std::map<char, Meaning> meaningsOf(const Header& header, const Grid<std::uint8_t
   meanings.insert({{'0', {Kind::Floor}}, {'1', {Kind::Wall}}});
   if (const auto image = header.material(Element::Sprite))
     meanings.insert({'2', {.kind = Kind::Sprite, .image = *image}});
-  const std::string_view drawn(reinterpret_cast<const char*>(symbols.values().data()),
-                               symbols.values().size());
   for (const char door : {'D', 'd'}) {
-    if (meanings.contains(door) || drawn.find(door) == std::string_view::npos) continue;
+    if (meanings.contains(door) || cellsWith(symbols, door, 1).empty()) continue;
     meanings[door] = doorMeaning(images, header.material(Element::Door));
   }
   return meanings;
@@ -71,10 +70,12 @@ std::optional<Level> readCub(std::string_view text, const LoadOptions& options,
               .windowSize = header.windowSize(),
               .fog = header.legend().fog(),
               .lighting = header.legend().lighting()};
+  level.adventure = adventureOf(header.legend(), images);
   images.finish(level);
   if (findings.hasFaults()) return std::nullopt;
   buildCells(level, cells.symbols, meanings, plainFloor(header, options.swapWalls), rows);
   addFittings(level, cells.symbols, meanings, rows);
+  castAdventure(level, cells.symbols, meanings, rows);
   return level;
 }
 

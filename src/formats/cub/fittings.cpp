@@ -4,21 +4,12 @@
 
 #include <algorithm>
 
+#include "formats/cub/cells.hpp"
+
 namespace cub {
 namespace {
 
 constexpr size_t kMostLights = 4096;
-
-std::vector<glm::ivec2> cellsWith(const Grid<std::uint8_t>& symbols, char symbol, size_t most) {
-  const std::string_view drawn(reinterpret_cast<const char*>(symbols.values().data()),
-                               symbols.values().size());
-  std::vector<glm::ivec2> cells;
-  for (size_t at = drawn.find(symbol); at != std::string_view::npos && cells.size() < most;
-       at = drawn.find(symbol, at + 1)) {
-    cells.emplace_back(at % symbols.width(), at / symbols.width());
-  }
-  return cells;
-}
 
 void addLight(Level& level, glm::ivec2 cell, Light light, const MapRows& rows) {
   Lighting& lighting = level.lighting ? *level.lighting : level.lighting.emplace();

@@ -7,8 +7,9 @@
 namespace cub {
 namespace {
 
-constexpr auto kKindNames = std::to_array<std::string_view>(
-    {"floor", "wall", "door", "secret", "sprite", "glass", "grate", "mirror", "portal", "light"});
+constexpr auto kKindNames =
+    std::to_array<std::string_view>({"floor", "wall", "door", "secret", "sprite", "glass", "grate",
+                                     "mirror", "portal", "light", "item", "trap", "exit", "enemy"});
 constexpr char kLevelLine = '\0';
 
 std::string_view after(std::string_view text, std::string_view word) {
@@ -65,6 +66,9 @@ void Legend::readLevel(const Line& line, std::string_view text) {
   const std::optional<double> distance = properties.number("fog-distance", 0.1, 100'000);
   if (colour || distance) fog_ = Fog{colour.value_or(Rgba(0, 0, 0, 255)), distance.value_or(12)};
   lighting_ = readLighting(properties);
+  adventure_.title = properties.text("title");
+  adventure_.brief = properties.text("brief");
+  adventure_.ammo = properties.count("ammo", 1, kMostAmmo).value_or(adventure_.ammo);
   properties.reportUnknown("the level");
 }
 
@@ -99,7 +103,8 @@ void Legend::readCell(const Line& line, std::string_view text) {
   Properties properties(line, after(text, kindName), findings_, images_);
   meanings_[symbol[0]] = readMeaning(kind, properties, images_);
   meanings_[symbol[0]].place = findings_.at(line, symbol);
-  properties.reportUnknown(fmt::format("a {}", *name));
+  properties.reportUnknown(
+      fmt::format("{} {}", name->find_first_of("aeiou") == 0 ? "an" : "a", *name));
 }
 
 }  // namespace cub

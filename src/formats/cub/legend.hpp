@@ -17,6 +17,9 @@ class Legend {
   /// What the `level` line says of light, if anything.
   const std::optional<Lighting>& lighting() const { return lighting_; }
 
+  /// What the `level` line says of the game.
+  const Adventure& adventure() const { return adventure_; }
+
  private:
   void readCell(const Line& line, std::string_view text);
   void readLevel(const Line& line, std::string_view text);
@@ -28,6 +31,7 @@ class Legend {
   std::map<char, Place> claimed_;
   std::optional<Fog> fog_;
   std::optional<Lighting> lighting_;
+  Adventure adventure_;
 };
 
 }  // namespace cub

@@ -4,11 +4,30 @@
 
 namespace cub {
 
-enum class Kind { Floor, Wall, Door, Secret, Sprite, Glass, Grate, Mirror, Portal, Light };
+enum class Kind {
+  Floor,
+  Wall,
+  Door,
+  Secret,
+  Sprite,
+  Glass,
+  Grate,
+  Mirror,
+  Portal,
+  Light,
+  Item,
+  Trap,
+  Exit,
+  Enemy
+};
 
 /// Whether a cell of this kind closes the map.
 constexpr bool isWall(Kind kind) {
   return kind == Kind::Wall || kind == Kind::Mirror || kind == Kind::Portal;
+}
+
+constexpr bool isSprite(Kind kind) {
+  return kind == Kind::Sprite || kind == Kind::Item || kind == Kind::Trap || kind == Kind::Exit;
 }
 
 /// What a map character means. Whatever is left unsaid comes from the header or the cells around.
@@ -27,12 +46,15 @@ struct Meaning {
   std::optional<double> polish;
   double glow = 0;
   std::optional<Light> light;  ///< Its place is from the corner of its cell's floor.
+  Effect effect;
+  int shutImage = 0;  ///< Of an exit.
+  Breed breed;
   Place place;
 };
 
 Meaning readMeaning(Kind kind, Properties& properties, ImageLibrary& images);
 
 /// A door with the built-in frame, and the built-in leaf unless given another.
-Meaning doorMeaning(ImageLibrary& images, std::optional<int> leaf, std::optional<int> jamb = {});
+Meaning doorMeaning(ImageLibrary& images, std::optional<int> leaf);
 
 }  // namespace cub

@@ -93,21 +93,24 @@ class CellBuilder {
   CellType loneType(std::uint8_t symbol) const {
     CellType type = withFaces(withFaces(plain_, *meanings_['0']), *meanings_['1']);
     if (symbol != ' ') type = withFaces(type, *meanings_[symbol]);
-    if (symbol != ' ') type.glow = meanings_[symbol]->glow;
+    if (symbol != ' ') {
+      type.glow = meanings_[symbol]->glow;
+      type.effect = meanings_[symbol]->effect;
+    }
     if (!is(symbol, Kind::Floor)) type.shape = symbol == ' ' ? Shape::Outside : Shape::Wall;
     if (is(symbol, Kind::Mirror)) type.shape = Shape::Mirror;
     return type;
   }
 
-  /// The commonest floor beside a cell, and of equals a roofed one. Amid other things, the last.
+  /// The commonest safe floor beside a cell, and of equals a roofed one. Amid other things, the
+  /// last.
   std::uint8_t groundAround(glm::ivec2 cell) {
     std::array<std::uint8_t, 4> around{};
     std::ranges::transform(kNeighbours, around.begin(),
                            [&](glm::ivec2 way) { return symbols_[cell + way]; });
     const auto votes = [&](std::uint8_t symbol) {
-      return is(symbol, Kind::Floor)
-                 ? 2 * std::ranges::count(around, symbol) - meanings_[symbol]->hasSky
-                 : 0;
+      if (!is(symbol, Kind::Floor) || meanings_[symbol]->effect.harm > 0) return 0;
+      return 2 * static_cast<int>(std::ranges::count(around, symbol)) - meanings_[symbol]->hasSky;
     };
     const std::uint8_t best = std::ranges::max(around, {}, votes);
     return lastGround_ = votes(best) > 0 ? best : lastGround_;
@@ -142,13 +145,13 @@ class CellBuilder {
     const Meaning* meaning = meanings_[setting.symbol];
     if (meaning == nullptr) return type;  // The start.
     type = withFaces(type, *meaning);
-    if (meaning->kind == Kind::Sprite) return withSprite(type, *meaning);
+    if (isSprite(meaning->kind)) return withRole(type, *meaning);
     if (meaning->kind == Kind::Secret) {
       type.vacated = static_cast<std::uint8_t>(intern(type));
       type.shape = Shape::Secret;
       return type;
     }
-    return meaning->kind == Kind::Light ? type : withLeaf(type, *meaning, setting);
+    return isHung(setting.symbol) ? withLeaf(type, *meaning, setting) : type;
   }
 
   /// A door, glass or a grate. In a tall wall it has a lintel, unless it is given a roof.
@@ -182,17 +185,40 @@ class CellBuilder {
     type.panels.insert(type.panels.begin(), leaf);
     type.shape = leaf.isLeaf ? Shape::Door : Shape::Pane;
     type.shutsAfter = meaning.shutsAfter;
+    type.effect = meaning.effect;
     return type;
   }
 
-  CellType withSprite(CellType type, const Meaning& meaning) const {
-    const glm::dvec2 pixels = level_.images[level_.imageOf(meaning.image, 0)].size();
+  /// A prop, item, trap or exit. An exit is shut for now, and opened if no enemy guards it.
+  CellType withRole(const CellType& ground, const Meaning& meaning) {
+    CellType type = withSprite(ground, meaning, meaning.image);
+    if (meaning.kind == Kind::Sprite) return type;
+    type.effect = meaning.effect;
+    if (meaning.kind == Kind::Item) {
+      type.shape = Shape::Collectible;
+
+      type.vacated = static_cast<std::uint8_t>(intern(ground));
+    } else if (meaning.kind == Kind::Exit) {
+      type.shape = Shape::Exit;
+      const auto open = static_cast<std::uint8_t>(intern(type));
+      type.panels = withSprite(ground, meaning, meaning.shutImage).panels;
+      type.panels[0].glow = 0;
+      type.shape = Shape::ShutExit;
+      type.vacated = open;
+    } else {
+      type.shape = Shape::Trap;
+    }
+    return type;
+  }
+
+  CellType withSprite(CellType type, const Meaning& meaning, int image) const {
+    const glm::dvec2 pixels = level_.images[level_.imageOf(image, 0)].size();
     const glm::dvec2 extent =
         meaning.size ? pixels / std::max(pixels.x, pixels.y) * *meaning.size : glm::dvec2(1);
     type.panels.push_back({.width = extent.x,
                            .bottom = type.floor + meaning.lift,
                            .top = type.floor + meaning.lift + extent.y,
-                           .material = meaning.image,
+                           .material = image,
                            .glow = meaning.glow});
     if (meaning.solid) type.solidRadius = std::min(extent.x / 2, kPostRadius);
     return type;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/cub/values.hpp"
+#include "formats/map_files.hpp"
 
 namespace cub {
 
@@ -66,13 +67,49 @@ std::optional<double> Properties::number(std::string_view name, double least, do
   return std::nullopt;
 }
 
-std::optional<bool> Properties::yesOrNo(std::string_view name) {
+std::optional<int> Properties::count(std::string_view name, int least, int most) {
   const auto text = take(name);
   if (!text) return std::nullopt;
-  const std::string answer = upperCase(*text);
-  if (answer != "YES" && answer != "NO")
-    refuse(*text, inQuotes(*text) + " is not yes or no", "write one of them");
-  return answer == "YES";
+  const auto value = parseNumber<int>(*text);
+  if (value && *value >= least && *value <= most) return value;
+  refuse(*text, fmt::format("{} is not a whole number from {} to {}", inQuotes(*text), least, most),
+         "write one that is");
+  return std::nullopt;
+}
+
+std::optional<int> Properties::choice(std::string_view name,
+                                      std::span<const std::string_view> choices) {
+  const auto text = take(name);
+  if (!text) return std::nullopt;
+  const auto found = std::ranges::find(choices, upperCase(*text), upperCase);
+  if (found != choices.end()) return found - choices.begin();
+  refuse(*text, fmt::format("{} is not {}", inQuotes(*text), fmt::join(choices, " or ")),
+         "write one of them");
+  return std::nullopt;
+}
+
+std::optional<bool> Properties::yesOrNo(std::string_view name) {
+  const auto answer = choice(name, std::array<std::string_view, 2>{"yes", "no"});
+  return answer ? std::optional(answer == 0) : std::nullopt;
+}
+
+std::string Properties::text(std::string_view name) {
+  return printable(take(name).value_or(""));
+}
+
+std::string Properties::map(std::string_view name) {
+  const auto text = take(name);
+  if (!text) return {};
+  std::string file = mapBeside(findings_.file(), *text);
+  findings_.dependOn(file);
+  if (!mapExists(file)) {
+    findings_.fault({"next-missing",
+                     "cannot find the map " + inQuotes(*text),
+                     "give its path from this map's folder, or leave it out to end the game here",
+                     findings_.at(line_, *text),
+                     {{"looked for " + inQuotes(file)}}});
+  }
+  return file;
 }
 
 std::optional<Rgba> Properties::colour(std::string_view name) {
@@ -87,10 +124,15 @@ std::optional<int> Properties::material(std::string_view name, const ImageUse& u
                                 : images_.material(line_, *text, use);
 }
 
-ImageUse Properties::animation() {
+int Properties::materialOr(std::string_view builtin, std::string_view name, const ImageUse& use) {
+  const std::optional<int> given = material(name, use);
+  return given ? *given : images_.builtin(builtin, use);
+}
+
+ImageUse Properties::animation(double framesPerSecond) {
   constexpr int kMostFrames = 64;
   ImageUse use;
-  use.framesPerSecond = number("fps", 0, 240).value_or(use.framesPerSecond);
+  use.framesPerSecond = number("fps", 0, 240).value_or(framesPerSecond);
   if (const auto text = take("frames")) {
     const auto counts = split(*text, 'x');
     const glm::ivec2 sheet(parseNumber<int>(counts[0]).value_or(0),
@@ -106,6 +148,10 @@ ImageUse Properties::animation() {
     }
   }
   return use;
+}
+
+void Properties::refuseValue(std::string_view name, std::string message) {
+  refuse(take(name).value_or(line_.text), std::move(message), "change it, or leave it out");
 }
 
 void Properties::reportMissing(const char* code, std::string_view name) {

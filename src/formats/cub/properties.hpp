@@ -12,13 +12,23 @@ class Properties {
   Properties(const Line& line, std::string_view text, Findings& findings, ImageLibrary& images);
 
   std::optional<double> number(std::string_view name, double least, double most);
+  std::optional<int> count(std::string_view name, int least, int most);
   std::optional<bool> yesOrNo(std::string_view name);
+  /// An index into `choices`.
+  std::optional<int> choice(std::string_view name, std::span<const std::string_view> choices);
+  /// Safe to show, and empty if not given.
+  std::string text(std::string_view name);
+  /// Another map, from this one's folder. Empty if not given.
+  std::string map(std::string_view name);
   std::optional<Rgba> colour(std::string_view name);
   /// A colour, an image or the frames of an animation.
   std::optional<int> material(std::string_view name, const ImageUse& use = {});
+  /// As `material`, with a built-in image for when it is not given.
+  int materialOr(std::string_view builtin, std::string_view name, const ImageUse& use);
   /// What `frames` and `fps` say.
-  ImageUse animation();
+  ImageUse animation(double framesPerSecond);
 
+  void refuseValue(std::string_view name, std::string message);
   void reportMissing(const char* code, std::string_view name);
   /// Reports the names that no one asked for. `owner` completes "is no property of".
   void reportUnknown(std::string_view owner);

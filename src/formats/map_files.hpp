@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A map's name is a path, or `builtin:` and the name of a bundled map.
+namespace cub {
+
+constexpr std::string_view kBuiltinPrefix = "builtin:";
+
+/// Without the prefix, in order.
+std::vector<std::string> bundledMaps();
+
+bool mapExists(const std::string& file);
+/// Throws Failure.
+std::string readMap(const std::string& file);
+
+/// The map that `file` means by `written`.
+std::string mapBeside(const std::string& file, std::string_view written);
+
+}  // namespace cub

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/state.hpp"
+
+// The player's gun, and what enemies throw.
+namespace cub {
+
+constexpr int kStepsToReload = 34;
+constexpr int kStepsOfSpark = 18;
+constexpr double kMissileSpeed = 5;  ///< Cells a second.
+
+/// The enemy that a shot would hit, and where.
+struct Target {
+  size_t creature;
+  glm::dvec3 place;
+  glm::dvec2 way;
+  double distance;
+};
+std::optional<Target> targetOf(const Game& game, const Level& level);
+
+void stepGun(Game& game, const Level& level, bool triggered);
+void stepMissiles(Game& game, const Level& level);
+
+}  // namespace cub
