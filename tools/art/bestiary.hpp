@@ -1,0 +1,14 @@
+#pragma once
+
+#include "image/image.hpp"
+
+namespace cub::art {
+
+Image paintKnight();
+Image paintMage();
+Image paintScarab();
+Image paintWarden();
+Image paintEmber();
+Image paintSpark();
+
+}  // namespace cub::art

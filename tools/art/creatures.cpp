@@ -1,0 +1,12 @@
+#include "creatures.hpp"
+
+#include "bestiary.hpp"
+
+namespace cub::art {
+
+std::map<std::string, Image> paintCreatures() {
+  return {{"knight", paintKnight()}, {"mage", paintMage()},   {"scarab", paintScarab()},
+          {"warden", paintWarden()}, {"ember", paintEmber()}, {"spark", paintSpark()}};
+}
+
+}  // namespace cub::art
