@@ -18,7 +18,8 @@ Image strip(int frames, Paint (*paint)(vec2 at, float phase)) {
     for (int x = 0; x < image.width(); ++x) {
       const int frame = x / kEffectSide;
       const vec2 at = (vec2(x % kEffectSide, y) + 0.5F) * (2.0F / kEffectSide) - 1.0F;
-      if (const Paint colour = paint({at.x, -at.y}, static_cast<float>(frame) / static_cast<float>(frames)))
+      if (const Paint colour =
+              paint({at.x, -at.y}, static_cast<float>(frame) / static_cast<float>(frames)))
         image[{x, y}] = toTexel(*colour);
     }
   }
@@ -39,7 +40,8 @@ Paint ember(vec2 at, float phase) {
   if (heat > 0 && out < 0.94F) return fireColour(heat);
   for (int mote = 0; mote < 9; ++mote) {
     const float age = glm::fract(phase + hash(mote, 1));
-    const vec2 centre = heading(0.7F * static_cast<float>(mote) - 0.5F * age) * (0.68F + 0.22F * age);
+    const vec2 centre =
+        heading(0.7F * static_cast<float>(mote) - 0.5F * age) * (0.68F + 0.22F * age);
     if (glm::distance(at, centre) < 0.05F - 0.025F * age) return fireColour(0.8F - 0.6F * age);
   }
   return std::nullopt;
@@ -48,7 +50,8 @@ Paint ember(vec2 at, float phase) {
 Paint flash(vec2 at, float phase) {
   const float angle = glm::atan(at.y, at.x);
   const float point = 1 - fromMultiple(angle + 0.2F, kTurn / 7) * 14 / kTurn;
-  const float radius = (0.2F + 1.1F * phase) * (1 + point * point * (0.9F + 0.4F * glm::sin(3 * angle)));
+  const float radius =
+      (0.2F + 1.1F * phase) * (1 + point * point * (0.9F + 0.4F * glm::sin(3 * angle)));
   if (phase > 0.2F || glm::length(at) > radius) return std::nullopt;
   return fireColour(1.3F - glm::length(at) / radius);
 }
@@ -56,10 +59,13 @@ Paint flash(vec2 at, float phase) {
 Paint sparks(vec2 at, float phase) {
   for (int i = 0; i < 17; ++i) {
     if (phase > 0.5F + 0.6F * hash(i, 4)) continue;
-    const vec2 way = heading((static_cast<float>(i) + hash(i, 2)) * kTurn / 17) * (0.6F + 0.3F * hash(i, 3));
-    const auto flown = [&](float age) { return vec3(way * glm::sqrt(age) - vec2(0, 0.1F * age * age), 0); };
+    const vec2 way =
+        heading((static_cast<float>(i) + hash(i, 2)) * kTurn / 17) * (0.6F + 0.3F * hash(i, 3));
+    const auto flown = [&](float age) {
+      return vec3(way * glm::sqrt(age) - vec2(0, 0.1F * age * age), 0);
+    };
     const vec3 tip = flown(phase + 0.17F);
-    if (taper(vec3(at, 0), flown(phase * 1.08F + 0.01F), tip, 0.012F, 0.036F - 0.012F * phase) < 0)
+    if (taper(vec3(at, 0), flown(phase * 0.85F + 0.01F), tip, 0.012F, 0.036F - 0.012F * phase) < 0)
       return fireColour(1.1F - 0.7F * phase - 2 * glm::distance(vec3(at, 0), tip));
   }
   return std::nullopt;
@@ -68,11 +74,14 @@ Paint sparks(vec2 at, float phase) {
 Paint smoke(vec2 at, float phase) {
   const float curl = grain(vec3(at * 6.0F, phase * 2), 6);
   for (int puff = 0; puff < 9; ++puff) {
-    const vec2 centre = heading(2.4F * static_cast<float>(puff)) * (0.25F + 0.45F * hash(puff, 7)) * (0.3F + 0.75F * phase) + vec2(0, 0.12F * phase);
+    const vec2 centre = heading(2.4F * static_cast<float>(puff)) * (0.25F + 0.45F * hash(puff, 7)) *
+                            (0.3F + 0.75F * phase) +
+                        vec2(0, 0.12F * phase);
     const float radius = (0.2F + 0.1F * hash(puff, 8)) * glm::sin(0.3F + 2.9F * phase);
     const vec2 within = (at - centre) / radius;
     if (glm::length(within) + curl * (0.3F + phase) > 1) continue;
-    const float heat = 1.75F - 2.3F * phase - 1.3F * glm::length(at) + 0.4F * curl - 0.3F * glm::length(within);
+    const float heat =
+        1.75F - 2.3F * phase - 1.3F * glm::length(at) + 0.4F * curl - 0.3F * glm::length(within);
     if (heat > 0.1F) return fireColour(heat);
     return rgb(0x6c6668) * (1 + 0.35F * glm::dot(within, vec2(-0.6, 0.8)) + 0.2F * curl);
   }
@@ -80,7 +89,7 @@ Paint smoke(vec2 at, float phase) {
 }
 
 Paint burst(vec2 at, float phase) {
-  for (const auto layer : {flash, sparks, smoke}) {
+  for (const auto layer : {sparks, flash, smoke}) {
     if (const Paint colour = layer(at, phase)) return colour;
   }
   return std::nullopt;

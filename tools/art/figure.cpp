@@ -89,8 +89,8 @@ Figure pose(const Build& build, const Stance& stance) {
     figure.shoulders[limb] = shoulder.turned(0, 0, 0.45F * (arm.upper.axes[1].y + 0.8F));
     figure.legs[limb] = reach(figure.hips.toWorld({side * build.hipOut, 0, 0}), stance.feet[limb],
                               build.legBone, {0.3F * side, 0, 1});
-    figure.feet[limb] = Place{figure.legs[limb].end}.turned(
-        9 * (stance.feet[limb].y - build.ankle), 0.25F * side);
+    figure.feet[limb] =
+        Place{figure.legs[limb].end}.turned(9 * (stance.feet[limb].y - build.ankle), 0.25F * side);
   }
   return figure;
 }

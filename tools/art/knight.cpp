@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "armoury.hpp"
 #include "bestiary.hpp"
 #include "figure.hpp"
 #include "studio.hpp"
@@ -12,25 +13,27 @@ using glm::max;
 using glm::min;
 using glm::sin;
 
-constexpr Build kBuild{0.175F, 0.12F, 0.055F, 0.08F, 0.04F, 0.13F, {0.128, 0.235, 0}, {0, 0.345, 0.012}, {0.2, 0.07, 0.07}};
-constexpr Finish kSteel{rgb(0x848d9c), 1};
+constexpr Build kBuild{
+    0.175F,           0.12F, 0.055F, 0.08F, 0.04F, 0.13F, {0.128, 0.235, 0}, {0, 0.345, 0.012},
+    {0.2, 0.05, 0.05}};
 constexpr Finish kMail{rgb(0x30333c), 0.3F};
-constexpr Finish kCloth{kCrimson};
-constexpr Finish kLeather{kWalnut};
-constexpr vec3 kGhostLight = rgb(0x50f0ff);
 
 Patch helm(vec3 p, float life) {
   const vec3 m = mirrored(p);
   const vec3 keeled(p.x, p.y, p.z > 0 ? p.z * 0.8F + 0.3F * m.x : p.z);
-  const float shell = max(taper(keeled, {0, -0.06, 0}, {0, 0.02, 0}, 0.054F, 0.062F), -0.064F - p.y);
+  const float shell =
+      max(taper(keeled, {0, -0.06, 0}, {0, 0.02, 0}, 0.054F, 0.062F), -0.064F - p.y);
   const float brow = p.y - 0.22F * m.x;
   Finish finish = kSteel;
   if (abs(brow - 0.022F) < 0.006F || (m.x < 0.006F && brow > 0.02F)) finish = kTrim;
   if (p.z > 0.02F && abs(brow + 0.003F) < 0.017F) finish = kHollow;
-  if (p.z > 0.03F && p.y < -0.028F && p.y > -0.054F && fromMultiple(p.x + 0.01F, 0.021F) < 0.005F) finish = kHollow;
-  if (p.z > 0.02F && m.x < 0.046F && abs(brow + 0.003F) < 0.008F) finish = {kGhostLight * life, 0, 1};
+  if (p.z > 0.03F && p.y < -0.028F && p.y > -0.054F && fromMultiple(p.x + 0.01F, 0.021F) < 0.005F)
+    finish = kHollow;
+  if (p.z > 0.02F && m.x < 0.046F && abs(brow + 0.003F) < 0.008F)
+    finish = {kGhostLight * life, 0, 1};
   return Patch{shell, finish} | Patch{taper(p, {0, 0.07, 0}, {0, 0.095, 0}, 0.017F, 0.01F), kTrim} |
-         Patch{horn(m, {0.058, 0.015, 0}, {0.09, 0.03, -0.01}, {0.085, 0.09, -0.04}, 0.013F), kTrim};
+         Patch{horn(m, {0.058, 0.015, 0}, {0.09, 0.03, -0.01}, {0.085, 0.09, -0.04}, 0.013F),
+               kTrim};
 }
 
 Patch plume(vec3 p) {
@@ -89,7 +92,8 @@ Patch pauldron(vec3 p) {
 
 /// A tube of plate, with mail showing at its top and a cop over the joint at its bottom.
 Patch upperPlate(vec3 p, float length, float radius) {
-  return Patch{taper(p, vec3(0), {0, length, 0}, radius, radius * 0.72F), p.y > length - 0.04F || p.z < -0.02F ? kMail : kSteel} |
+  return Patch{taper(p, vec3(0), {0, length, 0}, radius, radius * 0.72F),
+               p.y > length - 0.04F || p.z < -0.02F ? kMail : kSteel} |
          Patch{ball(p, {0, length, 0.012}, vec3(0.9, 0.8, 0.9) * radius), kSteel} |
          Patch{bead(p, {0, length, 0.008F + 0.9F * radius}, 0.01F), kTrim};
 }
@@ -106,46 +110,15 @@ Patch sabaton(vec3 p) {
 }
 
 Patch gauntlet(vec3 p) {
-  return Patch{max(taper(p, {0, 0.035, 0}, {0, 0.1, 0}, 0.037F, 0.022F), 0.035F - p.y), p.y < 0.046F ? kTrim : kSteel} |
+  return Patch{max(taper(p, {0, 0.035, 0}, {0, 0.1, 0}, 0.037F, 0.022F), 0.035F - p.y),
+               p.y < 0.046F ? kTrim : kSteel} |
          Patch{rod(p, vec3(0), {0, 0.05, 0}, 0.024F), kMail} |
          Patch{box(p, {0, 0.12, 0}, vec3(0.02F)) - 0.005F, kSteel};
 }
 
-Patch sword(vec3 p) {
-  const vec3 m = mirrored(p);
-  const float width = min(0.023F, (0.35F - p.y) * 0.42F);
-  const float blade = std::max({0.35F * (m.x - width) + abs(p.z) - 0.002F, m.x - width, 0.04F - p.y});
-  return Patch{blade, m.x < 0.004F && p.y < 0.26F ? Finish{kGhostLight * 0.5F, 1} : Finish{rgb(0xc4ccd8), 0.6F}} |
-         Patch{min(taper(m, {0, 0.036, 0}, {0.055, 0.05, 0}, 0.013F, 0.008F), bead(p, {0, -0.045, 0}, 0.015F)), kTrim} |
-         Patch{rod(p, {0, -0.04, 0}, {0, 0.04, 0}, 0.01F), kLeather};
-}
-
-Patch shield(vec3 p) {
-  const vec3 m = mirrored(p);
-  const float edge = max(glm::length(vec2(m.x + 0.125F, min(p.y - 0.03F, 0.0F))) - 0.215F, p.y - 0.125F + 0.22F * m.x);
-  const float face = p.z - 0.04F + 2.2F * p.x * p.x;
-  const bool rim = edge > -0.013F;
-  Finish finish = (p.x > 0) == (p.y > 0.015F) ? kCloth : Finish{rgb(0x34323e), 0.2F};
-  if (face < -0.003F) finish = {kWalnut * (fromMultiple(p.x, 0.04F) < 0.004F ? 0.5F : 1)};
-  if (rim) finish = kTrim;
-  const float star = glm::sqrt(m.x) + glm::sqrt(abs(p.y - 0.015F) * 0.7F);
-  if (face > 0 && star < 0.25F) finish = kTrim;
-  return Patch{max(edge, abs(face) - (rim ? 0.011F : 0.007F)) * 0.9F, finish} |
-         Patch{bead(p, {0, 0.015, 0.04}, 0.02F), kSteel};
-}
-
-/// The streak that a cut leaves behind the blade, which points along y and came from +x.
-Patch streak(vec3 p) {
-  const float behind = glm::atan(p.x, p.y);
-  const float width = 0.035F * (1 - behind / 1.9F);
-  const float out = glm::length(vec2(p)) - 0.33F + 0.05F * behind;
-  return {std::max({abs(out + width) - width, abs(p.z) - 0.004F, (0.1F - behind) * 0.2F}) * 0.8F,
-          {glm::mix(kGhostLight * 0.8F, vec3(0.85, 1, 1), glm::smoothstep(-0.04F, 0.0F, out)), 0, 1}};
-}
-
 Puppet knight(Moment moment) {
   Stance stance = stanceAt(kBuild, moment);
-  vec3 blade(-0.22, 1, 0.4F + 0.15F * moment.stride());
+  vec3 blade(-0.42, 1, 0.38F - 0.12F * moment.stride());
   vec3 flat(-0.5, 0, 1);
   float guard = 0.4F;
   stance.hands[1] = glm::mix(stance.hands[1], {0.14, 0.1, 0.12}, 0.5F);
@@ -154,9 +127,9 @@ Puppet knight(Moment moment) {
     blade = {0.8, 0.42, -0.6};
     flat = {0.5, 0, 1};
   } else if (moment.act == Act::Strike) {
-    stance.hands = {vec3(0.0, 0.1, 0.22), vec3(0.23, 0.12, -0.04)};
-    blade = {0.65, -0.65, 0.52};
-    flat = {-0.6, 0, 1};
+    stance.hands = {vec3(0, 0.12, 0.17), vec3(0.23, 0.12, -0.04)};
+    blade = {0.65, -0.75, 0.45};
+    flat = {0.6, 0, -1};
     guard = 1.1F;
   } else if (moment.act >= Act::Hurt) {
     blade = {-0.45, 1 - 1.4F * min(moment.dying, 0.4F), 0.5};
@@ -170,27 +143,47 @@ Puppet knight(Moment moment) {
   std::vector<Part> parts{
       {figure.chest, {0, 0.16, 0}, 0.16F, cuirass},
       {figure.hips, {0, -0.01, 0}, 0.15F, faulds},
-      {figure.hips.moved({0, 0.03, 0.085}).turned(-billow - 0.14F), {0, -0.11, 0}, 0.15F, [](vec3 p) { return drape(p, 0.042F, 0.23F); }},
-      {Place{figure.chest.toWorld({0, 0.27, -0.085})}.turned(-billow - 1.2F * max(stance.lean, 0.0F), glm::pi<float>() + stance.twist), {0, -0.24, 0}, 0.3F, [](vec3 p) { return drape(p, 0.1F, 0.48F); }}};
+      {figure.hips.moved({0, 0.03, 0.085}).turned(-billow - 0.14F),
+       {0, -0.11, 0},
+       0.15F,
+       [](vec3 p) { return drape(p, 0.042F, 0.23F); }},
+      {Place{figure.chest.toWorld({0, 0.27, -0.085})}.turned(
+           -billow - 1.2F * max(stance.lean, 0.0F), glm::pi<float>() + stance.twist),
+       {0, -0.24, 0},
+       0.3F,
+       [](vec3 p) { return drape(p, 0.1F, 0.48F); }}};
   for (int limb = 0; limb < 2; ++limb) {
-    parts.insert(parts.end(),
-        {{figure.shoulders[limb], {0.02, 0.01, 0}, 0.11F, pauldron},
-         {figure.arms[limb].upper, {0, 0.06, 0}, 0.11F, [](vec3 p) { return upperPlate(p, kBuild.armBone, 0.033F); }},
-         {figure.arms[limb].lower, {0, 0.07, 0}, 0.1F, gauntlet},
-         {figure.legs[limb].upper, {0, 0.09, 0}, 0.14F, [](vec3 p) { return upperPlate(p, kBuild.legBone, 0.046F); }},
-         {figure.legs[limb].lower, {0, 0.1, 0}, 0.11F, greave},
-         {figure.feet[limb], {0, -0.02, 0.03}, 0.085F, sabaton}});
+    parts.insert(parts.end(), {{figure.shoulders[limb], {0.02, 0.01, 0}, 0.11F, pauldron},
+                               {figure.arms[limb].upper,
+                                {0, 0.06, 0},
+                                0.11F,
+                                [](vec3 p) { return upperPlate(p, kBuild.armBone, 0.033F); }},
+                               {figure.arms[limb].lower, {0, 0.07, 0}, 0.1F, gauntlet},
+                               {figure.legs[limb].upper,
+                                {0, 0.09, 0},
+                                0.14F,
+                                [](vec3 p) { return upperPlate(p, kBuild.legBone, 0.046F); }},
+                               {figure.legs[limb].lower, {0, 0.1, 0}, 0.11F, greave},
+                               {figure.feet[limb], {0, -0.02, 0.03}, 0.085F, sabaton}});
   }
-  collapse(parts, moment.dying * 1.3F - 0.3F, 0.25F, 0.08F);
+  collapse(parts, moment.dying * 1.3F - 0.3F, 0.26F, 0.11F);
 
   // The parts that say what the heap was come to rest in plain view.
   const float fallen = glm::smoothstep(0.25F, 1.0F, moment.dying);
-  const Place head = between(figure.head, Place{{-0.06, 0.1, 0.2}}.turned(-0.1F, -0.3F, 0.5F), fallen);
+  const Place head =
+      between(figure.head, Place{{-0.06, 0.125, 0.2}}.turned(-0.1F, -0.3F, 0.5F), fallen);
   parts.push_back({head, {0, 0.015, 0}, 0.125F, [=](vec3 p) { return helm(p, life); }});
   parts.push_back({head, {0, 0.08, -0.07}, 0.135F, plume});
-  parts.push_back({between(grip, aimed({-0.08, 0.03, 0.27}, {-1, 0.05, -0.1}, {0, 0.5, 1}), fallen), {0, 0.145, 0}, 0.215F, sword});
-  parts.push_back({between(Place{figure.arms[1].end}.turned(0, guard), Place{{0.2, 0.06, 0.18}}.turned(-0.8F, 0.2F, 1.1F), fallen), {0, -0.01, 0.03}, 0.16F, shield});
-  if (moment.act == Act::Strike) parts.push_back({grip, {0.12, 0.1, 0}, 0.3F, streak});
+  parts.push_back({between(grip, aimed({-0.08, 0.03, 0.27}, {-1, 0.05, -0.1}, {0, 0.5, 1}), fallen),
+                   {0, 0.145, 0},
+                   0.215F,
+                   [=](vec3 p) { return sword(p, moment.act == Act::WindUp); }});
+  parts.push_back({between(Place{figure.arms[1].end}.turned(0, guard),
+                           Place{{0.2, 0.06, 0.18}}.turned(-0.8F, 0.2F, 1.1F), fallen),
+                   {0, -0.01, 0.03},
+                   0.16F,
+                   shield});
+  if (moment.act == Act::Strike) parts.push_back({grip, {0.1, 0.1, 0}, 0.3F, streak});
   return {parts};
 }
 

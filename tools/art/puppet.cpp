@@ -1,8 +1,7 @@
 #include "puppet.hpp"
 
-#include <stb_perlin.h>
-
 #include <glm/gtc/quaternion.hpp>
+#include <stb_perlin.h>
 
 namespace cub::art {
 
@@ -78,8 +77,7 @@ Part fireball(const Place& place, float radius) {
     const float tongues = grain(p * vec3(2.4, 0.9, 2.4), 2);
     const float distance = taper(p, vec3(0), {0, 1.5, 0}, 1, 0.15F) +
                            0.6F * tongues * glm::smoothstep(-0.8F, 0.8F, p.y);
-    return Patch{distance * radius * 0.6F,
-                 {fireColour(0.55F - 0.3F * p.y + 0.4F * tongues), 0, 1}};
+    return Patch{distance * radius * 0.6F, {fireColour(0.55F - 0.3F * p.y + 0.4F * tongues), 0, 1}};
   };
   return {place, {0, 0.4F * radius, 0}, 1.8F * radius, shape};
 }
@@ -93,8 +91,8 @@ void collapse(std::vector<Part>& parts, float share, float spread, float height)
     const float rise = (1 - glm::abs(across) / spread) * glm::min(1.0F, from.y * 1.4F);
     const vec3 rest(across, 0.025F + height * rise, 0.13F * chance(2));
     // Long parts lie down, with their y across the view.
-    const Place lying = aimed(rest, {chance(3) < 0 ? -1 : 1, 0.25F * chance(4), 0.8F * chance(5)},
-                              {0, 0.8, 0.6});
+    const Place lying =
+        aimed(rest, {chance(3) < 0 ? -1 : 1, 0.25F * chance(4), 0.8F * chance(5)}, {0, 0.8, 0.6});
     const bool reversed = glm::determinant(part.place.axes) < 0;
     // The lowest parts give way first.
     const float fallen = glm::clamp(share * 1.35F - 0.35F * from.y, 0.0F, 1.0F);

@@ -86,17 +86,18 @@ vec3 shade(const Puppet& puppet, const Part& part, vec3 point, vec3 way) {
                      vec3(0.45, 0.55, 0.75) * glm::pow(facing({0.9, 0.3, -0.15}), 2.0F) * open;
   // Metal mirrors a bright ceiling, a dark horizon and a warm floor.
   const vec3 bounce = glm::reflect(way, normal);
-  const vec3 room = vec3(0.55F + 0.65F * glm::smoothstep(-0.05F, 0.3F, bounce.y - 0.4F * bounce.x)) +
-                    vec3(0.35, 0.22, 0.1) * glm::smoothstep(0.4F, 0.9F, -bounce.y);
+  const vec3 room =
+      vec3(0.55F + 0.65F * glm::smoothstep(-0.05F, 0.3F, bounce.y - 0.4F * bounce.x)) +
+      vec3(0.35, 0.22, 0.1) * glm::smoothstep(0.4F, 0.9F, -bounce.y);
   const float glint = finish.polish * lit * glm::pow(facing(key - way), 28.0F);
   const vec3 firelight = puppet.lampColour * facing(toLamp) / (1 + 70 * glm::dot(toLamp, toLamp));
   vec3 body = belowGlow(finish.colour * light * glm::mix(vec3(1), room, finish.polish) +
                         (finish.colour + 0.25F) * (firelight + 0.6F * glint));
 
   const float tone = glm::dot(body, vec3(0.5F));
-  const vec3 flushed = glm::mix(vec3(0.42F + 1.1F * tone, 0.05F + 0.2F * tone, 0.06),
-                                vec3(1, 0.92, 0.85), glm::smoothstep(0.35F, 1.05F, tone));
-  body = glm::mix(body, flushed, 0.85F * puppet.flush);
+  const vec3 flushed = glm::mix(vec3(0.3F + 1.5F * tone, 0.02F + 0.12F * tone, 0.03),
+                                vec3(1, 0.92, 0.85), glm::smoothstep(0.45F, 1.0F, tone));
+  body = glm::mix(body, flushed, 0.88F * puppet.flush);
   const vec3 core = glm::pow(facing(-way), 5.0F) * vec3(0.2, 0.22, 0.2);
   return glm::mix(body, finish.colour + core, finish.glow);
 }
