@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cub::art {
+namespace cub::art::creature {
 
 using glm::abs;
 using glm::max;
@@ -47,4 +47,4 @@ Patch streak(vec3 p) {
       {glm::mix(kGhostLight * 0.8F, vec3(0.85, 1, 1), glm::smoothstep(-0.04F, 0.0F, out)), 0, 1}};
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

@@ -3,7 +3,7 @@
 #include "puppet.hpp"
 
 // What the knight carries, each with its grip at the origin.
-namespace cub::art {
+namespace cub::art::creature {
 
 constexpr Finish kSteel{rgb(0x848d9c), 1};
 constexpr Finish kCloth{kCrimson};
@@ -17,4 +17,4 @@ Patch shield(vec3 p);
 /// The streak that a cut leaves behind the blade, which points along y and came from +x.
 Patch streak(vec3 p);
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

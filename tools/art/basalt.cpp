@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 using glm::abs;
@@ -64,4 +64,4 @@ Patch cracked(vec3 p, Patch patch, float heat) {
   return patch;
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

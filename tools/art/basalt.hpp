@@ -2,7 +2,7 @@
 
 #include "puppet.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 
 constexpr Finish kBasalt{rgb(0x54525c), 0.15F};
 /// Stands for lava, until the heat of the moment gives it a colour.
@@ -14,4 +14,4 @@ float boulder(vec3 point, vec3 centre, vec3 half);
 /// when cold, 1 as a rule, and more in a rage.
 Patch cracked(vec3 p, Patch patch, float heat);
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

@@ -2,7 +2,7 @@
 
 #include "image/image.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 
 Image paintKnight();
 Image paintMage();
@@ -11,4 +11,4 @@ Image paintWarden();
 Image paintEmber();
 Image paintSpark();
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

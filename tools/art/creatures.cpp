@@ -5,6 +5,7 @@
 namespace cub::art {
 
 std::map<std::string, Image> paintCreatures() {
+  using namespace creature;
   return {{"knight", paintKnight()}, {"mage", paintMage()},   {"scarab", paintScarab()},
           {"warden", paintWarden()}, {"ember", paintEmber()}, {"spark", paintSpark()}};
 }

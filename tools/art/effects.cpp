@@ -3,7 +3,7 @@
 #include "bestiary.hpp"
 #include "puppet.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 constexpr int kEffectSide = 48;
@@ -105,4 +105,4 @@ Image paintSpark() {
   return strip(6, burst);
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

@@ -1,6 +1,6 @@
 #include "figure.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 float sideOf(int limb) {
@@ -95,4 +95,4 @@ Figure pose(const Build& build, const Stance& stance) {
   return figure;
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

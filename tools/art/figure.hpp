@@ -5,7 +5,7 @@
 #include "puppet.hpp"
 
 // The skeleton of whatever walks on two legs. In each pair the creature's right (-x) comes first.
-namespace cub::art {
+namespace cub::art::creature {
 
 struct Build {
   float legBone;  ///< The length of a thigh, and of a shin.
@@ -52,4 +52,4 @@ Limb reach(vec3 root, vec3 target, float bone, vec3 bend);
 Stance stanceAt(const Build& build, Moment moment);
 Figure pose(const Build& build, const Stance& stance);
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

@@ -3,9 +3,9 @@
 #include "armoury.hpp"
 #include "bestiary.hpp"
 #include "figure.hpp"
-#include "studio.hpp"
+#include "turntable.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 using glm::abs;
@@ -193,4 +193,4 @@ Image paintKnight() {
   return photographCreature(knight, 96, 0.1F);
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

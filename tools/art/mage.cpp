@@ -2,9 +2,9 @@
 
 #include "bestiary.hpp"
 #include "figure.hpp"
-#include "studio.hpp"
+#include "turntable.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 using glm::abs;
@@ -191,4 +191,4 @@ Image paintMage() {
   return photographCreature(mage, 96, 0.1F);
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

@@ -3,7 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <stb_perlin.h>
 
-namespace cub::art {
+namespace cub::art::creature {
 
 Place Place::turned(float pitch, float yaw, float roll) const {
   return {origin, axes * glm::mat3_cast(glm::angleAxis(yaw, vec3(0, 1, 0)) *
@@ -103,4 +103,4 @@ void collapse(std::vector<Part>& parts, float share, float spread, float height)
   }
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

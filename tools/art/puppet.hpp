@@ -8,7 +8,7 @@
 
 // A creature is a puppet: rigid parts, each a small distance field in a space of its own. It stands
 // on y = 0 in a frame 1 wide and 1 high, and faces z.
-namespace cub::art {
+namespace cub::art::creature {
 
 struct Finish {
   vec3 colour{0};
@@ -108,4 +108,4 @@ Part fireball(const Place& place, float radius);
 /// Drops the parts, `share` of the way, into a heap about `spread` from the middle at its widest.
 void collapse(std::vector<Part>& parts, float share, float spread, float height);
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

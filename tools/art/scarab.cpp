@@ -2,9 +2,9 @@
 
 #include "bestiary.hpp"
 #include "figure.hpp"
-#include "studio.hpp"
+#include "turntable.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 using glm::abs;
@@ -173,4 +173,4 @@ Image paintScarab() {
   return photographCreature(scarab, 96, 0.24F);
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

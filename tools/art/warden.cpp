@@ -3,9 +3,9 @@
 #include "basalt.hpp"
 #include "bestiary.hpp"
 #include "figure.hpp"
-#include "studio.hpp"
+#include "turntable.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 using glm::abs;
@@ -190,4 +190,4 @@ Image paintWarden() {
   return photographCreature(warden, 128, 0.1F);
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature

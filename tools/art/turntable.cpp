@@ -1,11 +1,11 @@
-#include "studio.hpp"
+#include "turntable.hpp"
 
 #include <algorithm>
 #include <optional>
 
 #include "base/parallel.hpp"
 
-namespace cub::art {
+namespace cub::art::creature {
 namespace {
 
 constexpr int kFrames = 8;
@@ -168,13 +168,13 @@ void turn(Puppet& puppet, float angle) {
 
 }  // namespace
 
-Image photographCreature(const std::function<Puppet(Moment)>& creature, int side, float tilt) {
+Image photographCreature(const std::function<Puppet(Moment)>& puppetAt, int side, float tilt) {
   Image sheet(glm::ivec2(side * kFrames));
   parallelFor(kFrames * kFrames, [&](int frame) {
     const glm::ivec2 cell(frame % kFrames, frame / kFrames);
     const auto act = static_cast<Act>(cell.y);
     const auto column = static_cast<float>(cell.x);
-    Puppet puppet = creature({act, act == Act::Die ? column / (kFrames - 1) : 0});
+    Puppet puppet = puppetAt({act, act == Act::Die ? column / (kFrames - 1) : 0});
     if (act != Act::Die) turn(puppet, column * glm::two_pi<float>() / kFrames);
     if (act == Act::Hurt) puppet.flush = 1;
     if (act == Act::Die && cell.x == 0) puppet.flush = 0.45F;
@@ -183,4 +183,4 @@ Image photographCreature(const std::function<Puppet(Moment)>& creature, int side
   return sheet;
 }
 
-}  // namespace cub::art
+}  // namespace cub::art::creature
