@@ -2,7 +2,15 @@
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "crypt.hpp"
+#include "forge.hpp"
+#include "gun.hpp"
 #include "image/codec.hpp"
+#include "items.hpp"
+#include "locks.hpp"
+#include "logo.hpp"
+#include "palace.hpp"
+#include "props.hpp"
 #include "scenery.hpp"
 #include "sprites.hpp"
 #include "surfaces.hpp"
@@ -17,8 +25,18 @@ int main(int argc, char** argv) {
     auto images = art::paintSurfaces();
     images.merge(art::paintSprites());
     images.merge(art::paintScenery());
+    images.merge(art::paintCrypt());
+    images.merge(art::paintPalace());
+    images.merge(art::paintForge());
+    images.merge(art::paintLockedDoors());
+    images.merge(art::paintItems());
+    images.merge(art::paintProps());
+    images.merge(art::paintGun());
+    images.merge(art::paintLogo());
     for (const auto& [name, image] : images) {
-      writeFile(fs::path(argv[1]) / (name + ".png"), encodePng(image));
+      const fs::path path = fs::path(argv[1]) / (name + ".png");
+      makeFolder(path.parent_path());
+      writeFile(path, encodePng(image));
     }
   } catch (const Failure& failure) {
     printRefusal(failure.faults());

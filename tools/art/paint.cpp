@@ -25,6 +25,10 @@ float slab(vec2 point, vec2 low, vec2 high, float bevel) {
   return inset.x * inset.y;
 }
 
+vec3 fireColour(float heat) {
+  return glm::smoothstep(vec3(-0.5, -0.2, 0.4), vec3(0.25, 0.9, 1.2), vec3(heat));
+}
+
 Rgba toTexel(vec3 colour) {
   // Fewer levels than 256 keep the files small.
   const vec3 levels = glm::round(glm::clamp(colour, 0.0F, 1.0F) * 85.0F) * 3.0F;

@@ -1,10 +1,8 @@
 #include "sprites.hpp"
 
-#include <glm/gtc/constants.hpp>
-
 #include <algorithm>
 
-#include "sculpt.hpp"
+#include "shapes.hpp"
 
 namespace cub::art {
 namespace {
@@ -12,15 +10,6 @@ namespace {
 using glm::abs;
 using glm::mix;
 using glm::sin;
-
-constexpr float kTurn = glm::two_pi<float>();
-
-float bearing(vec3 p) {
-  return glm::atan(p.x, p.z) / kTurn;
-}
-float mottle(vec3 p, int frequency) {
-  return noise(vec2(p.x + p.z * 0.7F, p.y), glm::ivec2(frequency), 3, 2);
-}
 
 Solid barrel(vec3 p, float /*phase*/) {
   const float bulge = 0.37F - 0.4F * (p.y - 0.45F) * (p.y - 0.45F);

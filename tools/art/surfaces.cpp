@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "paint.hpp"
+#include "materials.hpp"
 
 namespace cub::art {
 namespace {
@@ -13,47 +13,14 @@ using glm::smoothstep;
 
 constexpr int kJambWidth = 40;
 
-struct Bond {
-  vec3 colour;
-  int courses;
-  int blocks;
-  float unevenness;  ///< How far the joints of a course stray, in blocks.
-  float bevel;
-  int seed;
-};
-
-Relief masonry(vec2 uv, const Bond& bond) {
-  const vec2 counts(bond.blocks, bond.courses);
-  const vec2 worn =
-      uv + 0.007F * vec2(noise(uv, {16, 16}, bond.seed), noise(uv, {16, 16}, bond.seed + 9));
-  const vec2 grid = glm::fract(worn) * counts;
-  const int course = static_cast<int>(grid.y);
-  const float along = grid.x + 1 + 0.5F * static_cast<float>(course % 2);
-  const auto joint = [&](int block) {
-    return static_cast<float>(block) +
-           bond.unevenness * (hash(block % bond.blocks, course + bond.seed) - 0.5F);
-  };
-  int block = 0;
-  while (joint(block + 1) <= along) ++block;
-
-  const vec2 point = vec2(along, glm::fract(grid.y)) / counts;
-  const float face =
-      slab(point, vec2(joint(block), 0) / counts, vec2(joint(block + 1), 1) / counts, bond.bevel);
-  const int id = course * 31 + block % bond.blocks;
-  const float grain = noise(uv, {8, 8}, bond.seed + id, 4);
-  const float pits = smoothstep(0.5F, 0.8F, noise(uv, {32, 32}, bond.seed + 3, 2));
-  const vec3 tint =
-      vec3(0.84F + 0.3F * hash(id, bond.seed)) + vec3(1, 0.2, -0.9) * 0.12F * (hash(id, 7) - 0.5F);
-  const vec3 stone = bond.colour * tint * (1 + 0.13F * grain - 0.12F * pits);
-  return {mix(kMortar * (1 + 0.2F * grain), stone, smoothstep(0.08F, 0.4F, face)),
-          face * (2.2F + hash(id, 3) + 1.1F * grain - 0.7F * pits)};
-}
-
 Relief stone(vec2 uv) {
   return masonry(uv, {kGranite, 4, 2, 0.5F, 0.032F, 11});
 }
 Relief sandstone(vec2 uv) {
   return masonry(uv, {kSandstone, 6, 3, 0.45F, 0.024F, 40});
+}
+Relief crackedSandstone(vec2 uv) {
+  return cracked(sandstone(uv), uv);
 }
 Relief brick(vec2 uv) {
   return masonry(uv, {kClay, 10, 4, 0.06F, 0.018F, 23});
@@ -70,36 +37,6 @@ Relief moss(vec2 uv) {
   const float cover = smoothstep(0.1F, 0.35F, damp);
   return {mix(wall.colour, kMoss * (0.95F + 0.35F * tufts), cover),
           mix(wall.height, 0.6F * wall.height + 1.4F + tufts, cover)};
-}
-
-/// The grain runs along y.
-Relief wood(vec2 uv, vec3 colour, int seed) {
-  const float rings = glm::sin(14 * noise(uv, {8, 1}, seed, 2));
-  const float fibres = noise(uv, {64, 4}, seed + 5, 2);
-  return {colour * (0.88F + 0.22F * hash(seed, 1) + 0.07F * rings + 0.14F * fibres),
-          0.15F * rings + 0.3F * fibres};
-}
-
-Relief boards(vec2 uv, vec3 colour, float count) {
-  const Relief grain = wood(uv, colour, 80 + static_cast<int>(uv.x * count));
-  const float face = slab({glm::fract(uv.x * count) / count, 0.5}, {0, 0}, {1 / count, 1}, 0.016F);
-  return {grain.colour * (0.45F + 0.55F * face), grain.height + 1.6F * face};
-}
-
-/// Lays `top` over `under` where `cover` is above zero.
-Relief overlay(const Relief& under, const Relief& top, float cover, float thickness) {
-  const float opacity = smoothstep(0.0F, 0.3F, cover);
-  return {mix(under.colour, top.colour, opacity), mix(under.height, top.height + thickness, cover)};
-}
-
-Relief iron(vec2 uv) {
-  const float rust = smoothstep(0.25F, 0.9F, noise(uv, {8, 4}, 31, 4));
-  return {mix(kIron * (1 + 0.12F * noise(uv, {4, 64}, 2, 2)), kRust, 0.55F * rust), 0.4F * rust};
-}
-
-Relief rivet(const Relief& under, vec2 offset, float radius, vec3 colour) {
-  const float dome = glm::sqrt(glm::max(0.0F, 1 - glm::dot(offset, offset) / (radius * radius)));
-  return {dome > 0 ? colour : under.colour, under.height + 2.5F * dome};
 }
 
 Relief planks(vec2 uv) {
@@ -260,6 +197,7 @@ Relief runes(vec2 uv) {
 std::map<std::string, Image> paintSurfaces() {
   return {{"stone", emboss(stone)},
           {"sandstone", emboss(sandstone)},
+          {"sandstone_cracked", emboss(crackedSandstone)},
           {"brick", emboss(brick)},
           {"moss", emboss(moss)},
           {"planks", emboss(planks)},
