@@ -14,7 +14,7 @@ using glm::abs;
 using glm::mix;
 using glm::smoothstep;
 
-constexpr vec3 kTombstone = rgb(0x747c7a);
+constexpr vec3 kTombstone = rgb(0x7c8482);
 
 Relief crypt(vec2 uv) {
   Relief wall = masonry(uv, {kTombstone, 6, 3, 0.55F, 0.034F, 92});

@@ -10,7 +10,7 @@ using glm::abs;
 using glm::mix;
 using glm::smoothstep;
 
-constexpr vec3 kBasalt = rgb(0x6c666c);
+constexpr vec3 kBasalt = rgb(0x787076);
 
 struct Plate {
   float toEdge;  ///< In cells.
@@ -27,7 +27,7 @@ Plate plateAt(vec2 uv, int count, int seed) {
     const glm::ivec2 cell = glm::ivec2(glm::floor(at)) + glm::ivec2(i % 5, i / 5) - 2;
     const glm::ivec2 wrapped = (cell + 2 * count) % count;
     const int id = wrapped.x + count * wrapped.y;
-    const vec2 offset = at - vec2(cell) - vec2(hash(id, seed), hash(id, seed + 1));
+    const vec2 offset = at - vec2(cell) - 0.1F - 0.8F * vec2(hash(id, seed), hash(id, seed + 1));
     second = glm::min(second, glm::max(glm::length(offset), glm::length(plate.offset)));
     if (glm::length(offset) < glm::length(plate.offset)) plate = {0, offset, hash(id, seed + 2)};
   }
@@ -97,14 +97,15 @@ Relief vent(vec2 uv) {
   plate.colour *= 1.4F;
   plate.height += 1 + 0.9F * slab(tread, {-0.04, -0.018}, {0.04, 0.018}, 0.015F);
   const float rim = 1 - slab(uv, vec2(0.08F), vec2(0.92F), 0.015F);
-  const bool warning = glm::fract((uv.x + uv.y) * 6) < 0.5F && noise(uv, {16, 16}, 5) < 0.4F;
-  plate = overlay(plate, {warning ? kBrass * 0.75F : kIron * 0.8F}, rim,
+
+  plate = overlay(plate, {mix(iron(uv).colour * 1.3F, kRust, 0.45F)}, rim,
                   3 * slab(uv, vec2(0), vec2(1), 0.02F));
-  plate = rivet(plate, abs(at) - 0.35F, 0.028F, kIron * 1.9F);
+  const vec2 stud = inCell(uv, {9, 9});
+  if (rim > 0.5F) plate = rivet(plate, stud + 0.008F * glm::sign(-at), 0.02F, kIron * 1.9F);
   plate = overlay(plate, {iron(uv).colour * 1.5F}, within(out - 0.3F, 0.02F), 4);
   const float soot =
-      smoothstep(0.46F, 0.12F, out + 0.1F * noise({angle / kTurn, out}, {32, 2}, 3, 2));
-  plate.colour *= mix(vec3(1), vec3(0.62, 0.46, 0.38), soot);
+      smoothstep(0.5F, 0.2F, out + 0.16F * noise({angle / kTurn, out}, {32, 2}, 3, 2));
+  plate.colour *= mix(vec3(1), vec3(0.58, 0.43, 0.35), soot);
   const float slot = glm::max(abs(out - 0.19F) - 0.065F,
                               (abs(glm::fract(angle / kTurn * 12) - 0.5F) - 0.25F) * out / 2);
   return overlay(plate, {fireColour(0.65F - 2.6F * out)}, within(glm::min(slot, out - 0.075F)),
@@ -118,9 +119,9 @@ Image lavaFrame(int frame) {
         noise(uv, {2, 2}, 1, 2) * glm::cos(beat) + noise(uv, {2, 2}, 8, 2) * glm::sin(beat);
     const vec2 drift =
         0.03F * vec2(noise(uv, {8, 8}, 3, 2), noise(uv, {8, 8}, 5, 2)) + 0.014F * swell;
-    const Plate plate = plateAt(uv + drift, 4, 12);
-    const float melt = plate.toEdge / (0.2F + 0.1F * swell + 0.08F * noise(uv, {4, 4}, 20, 1));
-    const vec3 crust = rgb(0x54403c) * (0.9F + 0.3F * noise(uv + drift, {16, 16}, 9, 2) -
+    const Plate plate = plateAt(uv + drift, 3, 18);
+    const float melt = plate.toEdge / (0.15F + 0.07F * swell + 0.07F * noise(uv, {4, 4}, 20, 1));
+    const vec3 crust = rgb(0x604640) * (0.9F + 0.3F * noise(uv + drift, {16, 16}, 9, 2) -
                                         0.45F * (plate.offset.x + plate.offset.y));
     return mix(fireColour(0.85F - 0.75F * glm::min(melt, 1.2F) + 0.2F * swell), crust,
                smoothstep(0.6F, 1.5F, melt));

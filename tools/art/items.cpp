@@ -25,19 +25,20 @@ Part brassKey(vec3 p) {
                   rod(p, {0, 0.06, 0}, {0, 0.55, 0}, 0.046F), collar(p, 0.5F, 0.055F, 0.032F),
                   collar(p, 0.41F, 0.045F, 0.02F), box(p, {0.07, 0.19, 0}, {0.07, 0.11, 0.028}),
                   box({p.x, abs(p.y - 0.19F), p.z}, {0.15, 0.072, 0}, {0.08, 0.038, 0.028})}),
-        kBrass * 1.15F, kMetal}});
+        kBrass * 1.28F, kMetal}});
 }
 
-/// A diamond bow, a sapphire and a barbed bit.
+/// A diamond bow, a sapphire and a toothed bit.
 Part silverKey(vec3 p) {
   const vec3 folded(abs(p.x), abs(p.y - 0.73F), p.z);
   const vec3 mirrored(abs(p.x), p.y, p.z);
   return assemble(
       {{std::min({rod(folded, {0.21, 0, 0}, {0, 0.2, 0}, 0.04F),
-                  taper(p, {0, 0.03, 0}, {0, 0.52, 0}, 0.028F, 0.045F),
+                  taper(p, {0, 0.03, 0}, {0, 0.52, 0}, 0.038F, 0.045F),
                   taper(mirrored, {0, 0.47, 0}, {0.12, 0.47, 0}, 0.034F, 0.024F),
-                  taper(mirrored, {0, 0.1, 0}, {0.16, 0.17, 0}, 0.038F, 0.022F),
-                  taper(mirrored, {0, 0.23, 0}, {0.12, 0.29, 0}, 0.036F, 0.02F)}),
+                  rod(p, {0, 0.1, 0}, {0.2, 0.1, 0}, 0.03F),
+                  rod(p, {0, 0.2, 0}, {0.13, 0.2, 0}, 0.03F),
+                  rod(p, {0, 0.3, 0}, {0.2, 0.3, 0}, 0.03F)}),
         kSilver * 1.1F, kMetal},
        {(folded.x + folded.y + 1.4F * abs(p.z) - 0.15F) * 0.5F, rgb(0x48a0ff), kGlass}});
 }
@@ -76,7 +77,7 @@ Part powder(vec3 p) {
   const float bulge = 0.32F - 0.45F * (p.y - 0.38F) * (p.y - 0.38F);
   const float groove = glm::smoothstep(0.36F, 0.5F, abs(glm::fract(bearing(keg) * 14) - 0.5F));
   const float fromHoop = abs(abs(p.y - 0.38F) - 0.25F);
-  const vec3 pile = p - vec3(0.2, 0, 0.3);
+  const vec3 pile = p - vec3(0.18, 0, 0.3);
   const vec3 shot(0.125F);
   return assemble(
       {{glm::max(drum(keg, bulge - 0.008F * groove, 0, 0.76F), -drum(keg, 0.22F, 0.7F, 1)),
@@ -100,7 +101,7 @@ Part chalice(vec3 p, float phase) {
                   collar(p, 0.03F, 0.21F, 0.025F), ball(p, {0, 0.3, 0}, {0.1, 0.06, 0.1}),
                   hoop({abs(p.x), p.y, p.z}, {0.32, 0.66, 0}, 0.1F, 0.022F),
                   hoop(sector, {0, 0.73, 0.28}, 0.055F, 0.013F)}),
-        kBrass * vec3(1.2, 1.17, 1), kMetal},
+        kBrass * vec3(1.38, 1.38, 1.2), kMetal},
        {ball(sector, {0, 0.73, 0.28}, {0.052, 0.052, 0.035}), rgb(0xe81838), kGlass}});
 }
 

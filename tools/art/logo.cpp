@@ -119,7 +119,7 @@ Part carved(vec3 p, const Letter& letter) {
   const float face = smoothstep(-0.008F, -0.002F, p.z);
   const float rough = noise(uv, {32, 32}, 5);
   if (letter.brass) {
-    const vec3 front = mix(kBrass * vec3(1.2, 0.95, 0.7), kBrass * vec3(1.35, 1.45, 1.9),
+    const vec3 front = mix(kBrass * vec3(1.35, 1.12, 0.8), kBrass * vec3(1.48, 1.6, 2.2),
                            smoothstep(0.1F, 0.95F, p.y));
     const float groove = smoothstep(0.012F, 0.004F, glm::abs(edge + kBevel + 0.02F));
     return {block + 0.0012F * rough + 0.003F * groove,
@@ -129,8 +129,8 @@ Part carved(vec3 p, const Letter& letter) {
   const float crack = smoothstep(0.045F, 0.0F, glm::abs(noise(uv, {8, 8}, 23, 4))) *
                       smoothstep(-0.15F, 0.1F, noise(uv, {8, 8}, 40, 1));
   const float chips = smoothstep(0.25F, 0.7F, rough) * smoothstep(-0.08F, -0.03F, edge);
-  const float moss = smoothstep(0.05F, 0.3F, noise(uv, {16, 16}, 9, 4) + 0.25F - 1.5F * p.y);
-  const vec3 stone = mix(mix(kGranite, kPlaster, 0.15F + 0.9F * p.y), kMoss * 1.15F, 0.75F * moss);
+  const float moss = smoothstep(0.05F, 0.3F, noise(uv, {32, 32}, 9, 3) * 0.6F + 0.35F - 2 * p.y);
+  const vec3 stone = mix(mix(kGranite, kPlaster, 0.15F + 0.9F * p.y), kMoss, 0.75F * moss);
   return {block + 0.002F * rough + 0.012F * chips + 0.005F * crack,
           mix(stone * (1 - 0.55F * crack), kIron * 0.8F, flank)};
 }
@@ -146,8 +146,7 @@ std::map<std::string, Image> paintLogo() {
     for (const Letter& letter : word) closest = assemble({closest, carved(p, letter)});
     return closest;
   };
-  const Camera camera{
-      .target = {0.02, 0.5, 0}, .range = 7, .height = 1.25F, .centre = {0.5, 0.465}};
+  const Camera camera{.target = {0.02, 0.5, 0}, .range = 7, .height = 1.28F, .centre = {0.5, 0.46}};
   return {{"ui/logo", outlined(outlined(shoot(model, camera, {384, 128})))}};
 }
 

@@ -19,24 +19,24 @@ constexpr int kPropSide = 96;
 
 Part candle(vec3 p, float height, float beat) {
   const float drips = 0.004F * sin(bearing(p) * kTurn * 5) * smoothstep(0.3F, 1.0F, p.y / height);
-  const float length = 0.075F + 0.014F * sin(beat);
+  const float length = 0.085F + 0.018F * sin(beat);
   const float up = glm::clamp((p.y - height - 0.025F) / length, 0.0F, 1.0F);
   const vec3 swayed = p + vec3(0.012F * up * sin(beat + 1.5F - 2 * up), 0, 0);
   return assemble(
       {{drum(p, 0.023F + drips, 0, height), kPlaster * (1 + 0.2F * p.y / height)},
        {glm::min(drum(p, 0.048F, -0.012F, 0.006F), ball(p, {0, -0.02, 0}, vec3(0.025F))), kBrass,
         kMetal},
-       {taper(swayed, {0, height + 0.026F, 0}, {0, height + length, 0}, 0.021F, 0.006F),
-        fireColour(1.05F - 0.55F * up - 16 * abs(swayed.x)), kGlow}});
+       {taper(swayed, {0, height + 0.026F, 0}, {0, height + length, 0}, 0.026F, 0.007F),
+        fireColour(1.05F - 0.55F * up - 14 * abs(swayed.x)), kGlow}});
 }
 
 Part candles(vec3 p, float phase) {
   const vec3 leg = inSector(turnedAboutY(p, kTurn / 6), 3);
   const vec3 mirrored(abs(p.x), p.y, p.z);
-  const float arms = glm::min(glm::max(hoop(p, {0, 0.68, 0}, 0.125F, 0.014F), p.y - 0.68F),
-                              glm::max(hoop(p, {0, 0.66, 0}, 0.25F, 0.014F), p.y - 0.62F));
+  const float arms = glm::min(glm::max(hoop(p, {0, 0.68, 0}, 0.125F, 0.017F), p.y - 0.68F),
+                              glm::max(hoop(p, {0, 0.66, 0}, 0.25F, 0.017F), p.y - 0.62F));
   Part stand{
-      std::min({rod(p, {0, 0.1, 0}, {0, 0.72, 0}, 0.018F), arms,
+      std::min({rod(p, {0, 0.1, 0}, {0, 0.72, 0}, 0.022F), arms,
                 hoop(mirrored, {0.058, 0.365, 0}, 0.036F, 0.01F),
                 ball(p, {0, 0.24, 0}, {0.038, 0.028, 0.038}), ball(p, {0, 0.555, 0}, vec3(0.032F)),
                 glm::max(hoop({leg.z, leg.y, leg.x}, {0.02, 0.01, 0}, 0.13F, 0.016F), 0.01F - p.y),
@@ -44,7 +44,7 @@ Part candles(vec3 p, float phase) {
       kIron * 1.6F, kMetal};
   for (int i = -2; i <= 2; ++i) {
     const auto side = static_cast<float>(i);
-    stand = assemble({stand, candle(p - vec3(0.123F * side, 0.735F - 0.055F * abs(side), 0),
+    stand = assemble({stand, candle(p - vec3(0.123F * side, 0.725F - 0.05F * abs(side), 0),
                                     0.09F + 0.04F * hash(i, 8), kTurn * (phase + hash(i, 2)))});
   }
   return stand;
@@ -86,7 +86,7 @@ Part crystal(vec3 p) {
     float lean;
     float length;
   };
-  constexpr std::array<Growth, 7> kGrowths{{{{0, 0.04, -0.05}, 0.06F, 0.94F},
+  constexpr std::array<Growth, 7> kGrowths{{{{0, 0.04, -0.05}, 0.06F, 0.91F},
                                             {{-0.08, 0.05, 0}, -0.36F, 0.68F},
                                             {{0.1, 0.05, 0}, 0.42F, 0.62F},
                                             {{-0.15, 0.06, 0.1}, -0.85F, 0.4F},
@@ -114,7 +114,7 @@ Part nozzle(vec3 p) {
 
 /// The noise scrolls a whole repeat in four frames, so the full flame loops.
 std::optional<vec3> jetFlame(vec2 uv, int frame) {
-  constexpr std::array kHeights{0.09F, 0.115F, 0.1F, 0.33F, 0.83F, 0.86F, 0.82F, 0.85F};
+  constexpr std::array kHeights{0.09F, 0.115F, 0.1F, 0.33F, 0.82F, 0.84F, 0.81F, 0.83F};
   constexpr float kMouth = 0.855F;
   const float height = kHeights[frame];
   const float up = (kMouth - uv.y) / height;

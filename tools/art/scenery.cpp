@@ -93,17 +93,17 @@ float starlight(vec2 uv) {
       8.0F * glm::fract(grid) - 1.5F - glm::floor(6.0F * vec2(hash(id, 1), hash(id, 2)));
   const float size = glm::pow(hash(id, 3), 6.0F);
   // The sky narrows towards the top, where stars would crowd together.
-  if (hash(id, 4) > 0.6F * uv.y) return 0;
+  if (hash(id, 4) > 0.5F * uv.y) return 0;
   return (0.2F + 0.9F * size) * glm::exp(-glm::dot(offset, offset) / (0.25F + 0.5F * size));
 }
 
 vec3 night(vec2 uv) {
   const float rise = 1 - uv.y;
   vec3 colour = mix(rgb(0x34508c), rgb(0x0e1438), glm::sqrt(rise));
-  const float nebula = smoothstep(-0.1F, 0.9F, noise(onCloudSheet(uv), {4, 4}, 33, 5));
+  const float nebula = smoothstep(-0.1F, 0.9F, noise(onCloudSheet(uv), {4, 4}, 33, 4));
   colour += vec3(0.16, 0.06, 0.2) * nebula * smoothstep(0.15F, 0.5F, rise);
   const float aboveHem = rise - 0.3F - 0.12F * noise({uv.x, 0.3}, {8, 1}, 41, 2);
-  const float rays = 0.7F + 0.4F * noise(uv, {128, 2}, 17, 2);
+  const float rays = 0.7F + 0.4F * noise(uv, {128, 2}, 17, 1);
   const float curtain = smoothstep(-0.035F, 0.02F, aboveHem) *
                         smoothstep(0.42F * rays, 0.0F, aboveHem) *
                         smoothstep(-0.35F, 0.3F, noise({uv.x, 0.3}, {4, 1}, 6, 1));

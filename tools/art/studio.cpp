@@ -14,7 +14,7 @@ using glm::mix;
 using glm::smoothstep;
 
 /// Every model fits within this distance of its camera's target, front to back.
-constexpr float kDepth = 1.6F;
+constexpr float kDepth = 2;
 
 float grain(vec3 at) {
   return stb_perlin_fbm_noise3(at.x, at.y, at.z, 2.1F, 0.55F, 3);
@@ -39,7 +39,7 @@ float unshadowed(const Assembly& model, vec3 point, vec3 light) {
 
 /// What polished things reflect: a bright ceiling, a dark horizon and a warm floor.
 float surroundings(vec3 way) {
-  return 0.3F + 0.6F * smoothstep(0.05F, 0.45F, way.y - 0.55F * way.x) +
+  return 0.22F + 0.72F * smoothstep(0.15F, 0.5F, way.y - 0.55F * way.x) +
          0.3F * smoothstep(0.45F, 0.9F, 0.7F * way.x - 0.7F * way.y) + 0.2F * glm::max(way.z, 0.0F);
 }
 
