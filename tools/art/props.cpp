@@ -10,7 +10,6 @@ namespace cub::art {
 namespace {
 
 using glm::abs;
-using glm::mix;
 using glm::sin;
 using glm::smoothstep;
 using enum Finish;
