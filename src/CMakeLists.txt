@@ -1,7 +1,8 @@
-cub_part(platform)
+cub_part(platform PRIVATE ${CMAKE_DL_LIBS})
 cub_part(builtin)
 cub_part(base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
 cub_part(image USES base builtin PRIVATE PkgConfig::stb)
+cub_part(audio USES base builtin PRIVATE PkgConfig::openal PkgConfig::stb Threads::Threads)
 cub_part(level USES image)
 cub_part(formats USES level)
 cub_part(game USES level)
@@ -25,6 +26,7 @@ target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.frag
   ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/textures/*.png
+  ${PROJECT_SOURCE_DIR}/textures/sounds/*.ogg
   ${PROJECT_SOURCE_DIR}/maps/* ${PROJECT_SOURCE_DIR}/src/*.html)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 list(TRANSFORM embedded REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
@@ -34,7 +36,7 @@ add_custom_command(
           "-DFILES=${embedded};rgb.txt=${X11_COLOUR_TABLE}"
           -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
-  COMMENT "Embedding shaders, textures and maps"
+  COMMENT "Embedding shaders, textures, sounds and maps"
   VERBATIM)
 target_sources(cub_builtin PRIVATE builtin_files.cpp)
 set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w)

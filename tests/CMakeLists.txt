@@ -35,6 +35,17 @@ cub_tests(gpu cub_generate cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
 cub_tests(window cub_window nlohmann_json::nlohmann_json)
 
+# Sound needs neither cub3D nor a display.
+file(GLOB audio_sources CONFIGURE_DEPENDS audio/*.cpp)
+add_executable(audio_tests ${audio_sources} support/main.cpp)
+target_link_libraries(audio_tests PRIVATE cub_audio cub_warnings doctest::doctest PkgConfig::openal)
+target_compile_definitions(audio_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+if(NOT MSVC)
+  target_compile_options(audio_tests PRIVATE -O0)
+endif()
+add_test(NAME audio COMMAND audio_tests)
+set_tests_properties(audio PROPERTIES TIMEOUT 1200)
+
 add_executable(renew_goldens golden/renew.cpp)
 target_link_libraries(renew_goldens PRIVATE test_support)
 

@@ -15,6 +15,12 @@ bool flushToDisk(std::FILE* stream);
 /// Makes a write past the file size limit fail instead of ending the process.
 void surviveFailedWrites();
 
+/// Turns off the logs of OpenAL and the sound servers, unless the user has set their levels.
+/// It changes the environment, so call it before starting the thread that opens the device.
+void hushAudioLogs();
+/// Stops the system's sound library from writing to standard error. It may load that library.
+void hushAudioDriver();
+
 /// Where this user's programs keep their settings. Empty if the user has no home.
 std::filesystem::path configFolder();
 

@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -8,6 +9,11 @@
 #include "platform/platform.hpp"
 
 namespace cub::platform {
+namespace {
+
+void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
+
+}  // namespace
 
 bool isTerminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
@@ -20,6 +26,21 @@ bool flushToDisk(std::FILE* stream) {
 
 void surviveFailedWrites() {
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void hushAudioLogs() {
+  setenv("ALSOFT_LOGLEVEL", "0", 0);  // OpenAL Soft sends JACK's messages to this log too.
+  setenv("PIPEWIRE_DEBUG", "0", 0);
+}
+
+void hushAudioDriver() {
+  // ALSA has no such variable. It stays loaded, or it would forget the handler.
+  void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
+  if (alsa == nullptr) return;
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  if (void* setHandler = dlsym(alsa, "snd_lib_error_set_handler")) {
+    reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreAlsaError);
+  }
 }
 
 std::filesystem::path configFolder() {
