@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/limits.hpp"
+#include "campaign/chapters.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/json.hpp"
@@ -13,11 +14,13 @@
 namespace cub {
 namespace {
 
-constexpr const char* kBundledMap = "builtin:keep.cub";
-
 using Command = int (*)(const Options&);
 
-int runPlay(const Options& options) {
+int runPlay(const Options& given) {
+  Options options = given;
+  // These flags are about a level, which the title screen is not.
+  const bool needsLevel = options.save || options.pose || options.record || options.viewpoint;
+  if (options.file.empty()) options.file = needsLevel ? chapters().front().file : kTitleMap;
   if (options.save) return runSave(options);
   play({options.file, options.load, options.shaders, options.size, options.pose, options.fov,
         options.look, options.fullscreen,
@@ -40,7 +43,7 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
   };
 
   const Flags playing(&app, options);
-  playing->add_option("FILE", options.file, "The map to play (default: a bundled one)")
+  playing->add_option("FILE", options.file, "The map to play (default: the bundled game)")
       ->type_name("");
   playing.picture("the map's R, or 1280x720");
   playing->add_flag("--fullscreen", options.fullscreen, "Fill the screen");
@@ -153,16 +156,19 @@ int parseAndRun(std::span<const char* const> arguments) {
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(32);
-  Options options{.program = arguments[0], .file = kBundledMap};
+  Options options{
+      .program = arguments[0],
+  };
   Command command = runPlay;
   declareCommands(app, options, command);
   app.footer(
       "Examples:\n"
-      "  cub3D                              play the bundled map\n"
+      "  cub3D                              play the bundled game\n"
       "  cub3D level.cub                    play your own\n"
       "  cub3D check --strict level.cub     does it follow the subject?\n"
       "  cub3D render level.cub -o view.png\n\n"
-      "W A S D move, the mouse looks, E opens doors, P pauses and lists the rest, Esc quits.");
+      "W A S D move, the mouse looks and fires, E opens doors, P pauses and lists the rest, Esc "
+      "quits.");
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

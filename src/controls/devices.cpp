@@ -13,6 +13,7 @@ constexpr double kTurnSpeed = 140;  // Degrees a second.
 constexpr double kStickTurnSpeed = 200;
 constexpr double kDegreesPerCount = 0.1;
 constexpr double kDeadZone = 0.2;
+constexpr double kTriggerPoint = 0.1;  // A trigger runs from -1 to 1, and is 0 with no pad.
 
 constexpr std::array<std::pair<Action, glm::ivec2>, 6> kHops{{{Action::Forward, {0, -1}},
                                                               {Action::Back, {0, 1}},
@@ -65,7 +66,9 @@ Input Controls::held() const {
           .look = (settings_.invertMouse ? -aim.y : aim.y) * 0.6,
           .run = isHeld(Action::Run),
           .crouch = isHeld(Action::Crouch),
-          .jump = isHeld(Action::Jump)};
+          .jump = isHeld(Action::Jump),
+          .fire = isHeld(Action::Fire) ||
+                  devices_.pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > kTriggerPoint};
 }
 
 std::vector<glm::ivec2> Controls::hopsTapped() const {

@@ -16,6 +16,7 @@ struct Devices {
   std::vector<int> presses;  ///< Since the last frame, in order, even if let go again.
   glm::dvec2 mouse{0};       ///< Motion while the cursor was captured.
   double wheel = 0;
+  std::string dropped;  ///< A file let go over the window.
   GLFWgamepadstate pad{};
   GLFWgamepadstate lastPad{};
 

@@ -10,6 +10,7 @@ struct Settings {
   double fov = 66;  ///< Across a 4:3 window.
   double mouseSensitivity = 1;
   double renderScale = 1;
+  double volume = 0.8;
   bool invertMouse = false;
   bool vsync = true;
   bool fullscreen = false;
@@ -39,6 +40,7 @@ struct SwitchSetting {
 constexpr auto kNumberSettings = std::to_array<NumberSetting>({
     {"fov", "Field of view", &Settings::fov, 40, 120, 1},
     {"mouse_sensitivity", "Mouse speed", &Settings::mouseSensitivity, 0.1, 5, 0.05},
+    {"volume", "Volume", &Settings::volume, 0, 1, 0.05},
     {"render_scale", "Render scale", &Settings::renderScale, 0.25, 1, 0.05},
 });
 

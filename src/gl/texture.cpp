@@ -7,7 +7,7 @@
 namespace cub::gl {
 
 Texture::Texture(const TextureSpec& spec)
-    : target_(spec.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_RECTANGLE),
+    : target_(spec.layers > 0 ? GL_TEXTURE_2D_ARRAY : spec.flatTarget),
       format_(spec.format),
       size_(spec.size) {
   checkFitsTexture(spec.what, size_);

@@ -25,8 +25,9 @@ struct TextureSpec {
   std::string_view what;  ///< Names it in a refusal.
   Format format;
   glm::ivec2 size;
-  int layers = 0;  ///< Above 0 for an array; else it is a rectangle texture.
+  int layers = 0;  ///< Above 0 for an array.
   GLint filter = GL_NEAREST;
+  GLenum flatTarget = GL_TEXTURE_RECTANGLE;  ///< If it is no array.
 };
 
 class Texture {

@@ -10,6 +10,21 @@ Workbench::Workbench(WorkbenchSpec spec, LoadResult loaded,
   reloadShaders();
 }
 
+void Workbench::stage(LoadResult loaded) {
+  auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_, spec_.look);
+  if (runnable_) fresh->renderer.compile(shaders_, spec_.look);
+  stage_ = std::move(fresh);
+}
+
+void Workbench::open(const std::string& file, LoadResult loaded,
+                     std::chrono::system_clock::time_point readAt) {
+  const std::vector<fs::path> sources = loaded.sources;
+  stage(std::move(loaded));
+  spec_.file = file;
+  levelFaults_.clear();
+  levelWatch_.watch(sources, readAt);
+}
+
 Workbench::Reloaded Workbench::poll() {
   return reload(shaderWatch_.changed(), levelWatch_.changed());
 }
@@ -47,9 +62,7 @@ bool Workbench::reloadLevel() {
   if (levelFaults_.empty() && loaded.level == stage_->level) return false;
   levelFaults_.clear();
   try {
-    auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_, spec_.look);
-    if (runnable_) fresh->renderer.compile(shaders_, spec_.look);
-    stage_ = std::move(fresh);
+    stage(std::move(loaded));
   } catch (const Failure& failure) {
     levelFaults_ = failure.faults();
   }

@@ -29,10 +29,15 @@ class Workbench {
   /// hold it. Broken shaders are only a fault.
   Workbench(WorkbenchSpec spec, LoadResult loaded, std::chrono::system_clock::time_point readAt);
 
+  /// Goes on to another map, as the constructor takes one. If it throws Failure, nothing changes.
+  void open(const std::string& file, LoadResult loaded,
+            std::chrono::system_clock::time_point readAt);
+
   /// Reloads whatever has been saved since the last call.
   Reloaded poll();
   Reloaded reload(bool shaders, bool level);
 
+  const std::string& file() const { return spec_.file; }
   const Level& level() const { return stage_->level; }
   /// Null until the shaders have compiled once.
   gpu::Renderer* renderer() { return runnable_ ? &stage_->renderer : nullptr; }
@@ -49,6 +54,7 @@ class Workbench {
     gpu::Renderer renderer;
   };
 
+  void stage(LoadResult loaded);
   bool reloadShaders();
   bool reloadLevel();
 

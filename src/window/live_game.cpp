@@ -12,6 +12,8 @@ constexpr double kLongestFrame = 0.5;  // After a longer stall the game does not
 constexpr int kStepsBeforeRepeat = 15;
 constexpr int kStepsBetweenRepeats = 7;
 constexpr double kGlideSpeed = 10;  // Cells a second.
+constexpr double kCollapse = 1.2;
+constexpr double kFallenEye = 0.12;
 
 Pose turned(Pose pose, glm::dvec2 look) {
   pose.heading = wrapHeading(pose.heading + look.x);
@@ -27,6 +29,7 @@ void LiveGame::walk(const Controls& controls) {
   pending_.look += controls.mouseLook().y;
   pending_.use = pending_.use || controls.wasPressed(Action::Use);
   pending_.jump = pending_.jump || held_.jump;
+  pending_.fire = pending_.fire || held_.fire;
 }
 
 void LiveGame::hop(const Controls& controls) {
@@ -48,7 +51,8 @@ glm::ivec2 LiveGame::nextHop() {
   return held_.hop;
 }
 
-void LiveGame::advance(const Level& level, double seconds) {
+std::vector<Event> LiveGame::advance(const Level& level, double seconds) {
+  std::vector<Event> events;
   seconds = std::min(seconds, kLongestFrame);
   for (owed_ += seconds; owed_ >= kStepSeconds; owed_ -= kStepSeconds) {
     const Input once = std::exchange(pending_, {});
@@ -59,21 +63,25 @@ void LiveGame::advance(const Level& level, double seconds) {
     input.look += once.look;
     input.use = once.use;
     input.jump = once.jump || held_.jump;
+    input.fire = once.fire || held_.fire;
     input.restart = once.restart;
     input.hop = nextHop();
     const int portalsCrossed = game_.portalsCrossed;
     step(game_, level, input);
+    events.insert(events.end(), game_.events.begin(), game_.events.end());
     // No frame may fall between the two ends of a hop, a restart or a portal.
     if (input.restart || input.hop != glm::ivec2(0) || game_.portalsCrossed != portalsCrossed)
       before_ = game_.pose;
     if (recording_) record(*recording_, input);
   }
   held_ = {};
+  ended_ = game_.ending == Ending::None ? 0 : ended_ + seconds;
 
   const glm::dvec2 behind = game_.pose.position - hero_;
   const double stride = kGlideSpeed * std::max(1.0, glm::length(behind)) * seconds;
   hero_ =
       glm::length(behind) <= stride ? game_.pose.position : hero_ + glm::normalize(behind) * stride;
+  return events;
 }
 
 void LiveGame::enter(const Level& edited) {
@@ -83,7 +91,11 @@ void LiveGame::enter(const Level& edited) {
 }
 
 Pose LiveGame::pose() const {
-  return turned(poseBetween(before_, game_.pose, fraction()), {pending_.turn, pending_.look});
+  Pose pose = turned(poseBetween(before_, game_.pose, fraction()), {pending_.turn, pending_.look});
+  if (game_.vitals.health == 0)
+    pose.eyeHeight =
+        std::max(pose.eyeHeight - kCollapse * ended_ * ended_, game_.feet + kFallenEye);
+  return pose;
 }
 
 }  // namespace cub

@@ -20,8 +20,8 @@ class LiveGame {
   void hop(const Controls& controls);
   void restart() { pending_.restart = true; }
 
-  /// Takes as many steps as have fallen due.
-  void advance(const Level& level, double seconds);
+  /// Takes as many steps as have fallen due, and returns what happened in them.
+  std::vector<Event> advance(const Level& level, double seconds);
   void enter(const Level& edited);
 
   void startRecording() { recording_.emplace(); }
@@ -34,14 +34,18 @@ class LiveGame {
   Scene scene(const Level& level) const { return sceneOf(game_, level, fraction()); }
   double time() const { return (static_cast<double>(game_.steps) + fraction()) * kStepSeconds; }
 
- private:
+  /// Of the way through the last step.
   double fraction() const { return game_.ending == Ending::None ? owed_ / kStepSeconds : 1; }
+  double secondsSinceEnding() const { return ended_; }
+
+ private:
   glm::ivec2 nextHop();
 
   Game game_;
   Pose before_;
   glm::dvec2 hero_;
   double owed_ = 0;  ///< Seconds not yet stepped through.
+  double ended_ = 0;
   Input held_;
   Input pending_;  ///< What happened once, perhaps in a frame too short to hold a step.
   std::deque<glm::ivec2> hops_;

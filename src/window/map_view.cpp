@@ -46,8 +46,7 @@ void MapView::zoom(double notches, const Level& level, glm::ivec2 size) {
 }
 
 View MapView::viewOf(const Level& level, const ClearanceField& field, const View& eyes) const {
-  const double scale = scaleFor(level, eyes.size);
-  return seenFromAbove(level, field, eyes, eyes.size, scale);
+  return open_ ? seenFromAbove(level, field, eyes, eyes.size, scaleFor(level, eyes.size)) : eyes;
 }
 
 }  // namespace cub

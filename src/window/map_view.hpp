@@ -18,6 +18,7 @@ class MapView {
   /// Each notch is a quarter nearer.
   void zoom(double notches, const Level& level, glm::ivec2 size);
 
+  /// `eyes` itself, unless the map is open.
   View viewOf(const Level& level, const ClearanceField& field, const View& eyes) const;
 
  private:

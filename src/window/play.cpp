@@ -4,14 +4,17 @@
 
 namespace cub {
 
+LoadOptions rulesFor(const std::string& file, const PlayOptions& options) {
+  return file.starts_with(kBuiltinPrefix) ? LoadOptions() : options.load;
+}
+
 void play(const PlayOptions& options) {
   const auto readAt = std::chrono::system_clock::now();
-  LoadResult loaded = loadLevel(options.file, options.load);
+  LoadResult loaded = loadLevel(options.file, rulesFor(options.file, options));
   if (!loaded.level) throw Failure(loaded.faults);
   const Pose start = startingPose(*loaded.level, options.pose);
   const LoadedSettings settings = loadSettings(settingsFile());
-  Window window("cub3D - " + printable(fs::path(options.file).filename().string()),
-                options.size.value_or(loaded.level->windowSize.value_or(kDefaultWindowSize)),
+  Window window(options.size.value_or(loaded.level->windowSize.value_or(kDefaultWindowSize)),
                 options.fullscreen || settings.settings.fullscreen);
   if (options.record && !writeNewFile(*options.record, "")) {
     throw Failure({"file-exists",

@@ -20,6 +20,9 @@ struct PlayOptions {
   std::optional<fs::path> record;
 };
 
+/// The rules asked for are for the user's own maps, and might refuse the bundled ones.
+LoadOptions rulesFor(const std::string& file, const PlayOptions& options);
+
 /// Plays until the window is closed. Throws Failure.
 void play(const PlayOptions& options);
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "compare/judge.hpp"
-#include "window/ui.hpp"
+#include "overlay/widgets.hpp"
 
 namespace cub {
 

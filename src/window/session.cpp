@@ -1,17 +1,23 @@
 #include "window/session.hpp"
 
 #include <fmt/core.h>
-#include <glm/common.hpp>
 
-#include "window/fault_overlay.hpp"
+#include <random>
+
+#include "generate/writers.hpp"
+#include "overlay/fault_overlay.hpp"
 #include "window/screenshot.hpp"
+#include "window/sounds.hpp"
 
 namespace cub {
 namespace {
 
-constexpr double kIdleSeconds = 0.02;
-// A click, the page that it opens and its size each take frames.
-constexpr int kFramesToSettle = 8;
+constexpr double kIdleSeconds = 0.05;
+
+LoadResult freshMaze(const std::string& name) {
+  return parseLevel(
+      name, generateMaze({.cells = {10, 8}, .seed = std::random_device()()}, MazeFormat::Maze));
+}
 
 }  // namespace
 
@@ -20,100 +26,66 @@ Session::Session(const PlayOptions& options, Window& window, Workbench& workbenc
     : options_(options),
       window_(window),
       workbench_(workbench),
-      ui_(window),
-      map_(options.fromAbove.value_or(workbench.level().mapStyle == MapStyle::Board)),
-      game_(startGame(workbench.level(), start)),
-      settings_(settings.settings),
-      appliedSettings_(settings_),
-      keptSettings_(settings_) {
+      preferences_(settings.settings, options.fov, options.fullscreen),
+      screen_(window, workbench),
+      visit_(workbench.level(), start, options.fromAbove) {
   if (!workbench_.faults().empty()) printRefusal(workbench_.faults());
   printDiagnostics(settings.faults);
-  if (isOnBoard()) hud_.say("Collect the gems, then leave. Tab: first person");
-  if (!settings.faults.empty()) hud_.say("The settings file is damaged; see the terminal");
-  if (options_.record) game_.startRecording();
+  if (!settings.faults.empty()) visit_.hud().say("The settings file is damaged; see the terminal");
+  if (options_.record) visit_.game().startRecording();
+  greet();
 }
 
 void Session::run() {
-  for (Stopwatch frame; !quitting_ && !window_.shouldClose();) {
+  while (!quitting_ && !window_.shouldClose()) {
     takeCommands();
     applySettings();
     reload();
-    const double seconds = std::exchange(frame, {}).milliseconds() / 1000;
-    if (!paused_) advance(seconds);
-    const bool drew = window_.isVisible() && drawIfStale();
+    advance(std::exchange(frame_, {}).milliseconds() / 1000);
+    const bool drew = draw();
+    speaker_.update();
     window_.takeEvents(drew ? 0 : kIdleSeconds);
   }
-  keepSettings();
+  closeMenu();
   finishRecording();
 }
 
-bool Session::isOnBoard() const {
-  return map_.isOpen() && workbench_.level().mapStyle == MapStyle::Board;
-}
-
-void Session::advance(double seconds) {
-  const Controls controls(window_.devices(), settings_);
-  const Ending ending = game_.game().ending;
-  if (ending != Ending::None) {
-    if (window_.devices().pressed(GLFW_KEY_R)) game_.restart();
-  } else if (!Ui::wantsKeyboard()) {
-    isOnBoard() ? game_.hop(controls) : game_.walk(controls);
-  }
-  game_.advance(workbench_.level(), seconds);
-  hud_.follow(game_.game(), workbench_.level());
-  if (game_.game().ending != ending) framesDue_ = kFramesToSettle;
+/// Enemies wait for someone who has gone to another window, such as their editor.
+bool Session::isPaused() const {
+  return (menu_ && !isOnTitle()) || !window_.isVisible() ||
+         (window_.isLeft() && workbench_.level().adventure);
 }
 
 void Session::takeCommands() {
   const Devices& devices = window_.devices();
-  if (menu_.isListening()) return menu_.listen(devices, settings_);
+  Settings& settings = preferences_.settings();
+  if (!devices.presses.empty()) refusal_.clear();
+  if (!devices.dropped.empty()) obey({Choice::Kind::Open, devices.dropped});
+  if (menu_ && menu_->controls().isListening()) return menu_->controls().listen(devices, settings);
   if (Ui::wantsKeyboard()) return;
   if (devices.pressed(GLFW_KEY_ESCAPE)) quitting_ = true;
-  if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START))
-    setPaused(!paused_);
-  if (devices.pressed(GLFW_KEY_F1)) panel_.toggle();
-  if (devices.pressed(GLFW_KEY_F2)) presenter_.cycle();
-  if (devices.pressed(GLFW_KEY_F11)) {
-    settings_.fullscreen = !(settings_.fullscreen || std::exchange(options_.fullscreen, false));
+  if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START)) {
+    if (!menu_) {
+      menu_.emplace();
+    } else if (!isOnTitle()) {
+      closeMenu();
+    }
   }
+  if (devices.pressed(GLFW_KEY_F1)) screen_.panel().toggle();
+  if (devices.pressed(GLFW_KEY_F2)) screen_.presenter().cycle();
+  if (devices.pressed(GLFW_KEY_F11)) preferences_.toggleFullscreen();
   if (devices.pressed(GLFW_KEY_F12)) screenshot();
-  if (paused_) return;
-  const Controls controls(devices, settings_);
-  if (controls.wasPressed(Action::Map)) map_.toggle();
-  if (controls.wasPressed(Action::Minimap)) settings_.minimap = !settings_.minimap;
-  if (map_.isOpen()) {
-    map_.zoom(devices.wheel +
-                  2 * (controls.wasPressed(Action::ZoomIn) - controls.wasPressed(Action::ZoomOut)),
-              workbench_.level(), window_.pixelSize());
-  }
-}
-
-void Session::setPaused(bool paused) {
-  paused_ = paused;
-  menu_ = {};
-  framesDue_ = kFramesToSettle;
-  if (!paused) keepSettings();
+  if (!menu_) visit_.control(devices, settings, window_.pixelSize());
 }
 
 void Session::applySettings() {
-  // A flag holds only until the player changes the same thing in the menu.
-  if (settings_.fov != appliedSettings_.fov) fovChosen_ = true;
-  if (settings_.fullscreen != appliedSettings_.fullscreen) options_.fullscreen = false;
-  appliedSettings_ = settings_;
-  window_.setFullscreen(settings_.fullscreen || options_.fullscreen);
-  window_.setVsync(settings_.vsync);
-  window_.captureMouse(!paused_ && !panel_.isOpen() && workbench_.faults().empty() &&
-                       !isOnBoard() && game_.game().ending == Ending::None);
-}
-
-void Session::keepSettings() {
-  if (std::exchange(keptSettings_, settings_) == settings_) return;
-  try {
-    saveSettings(settingsFile(), settings_);
-  } catch (const Failure& failure) {
-    printDiagnostics(failure.faults());
-    hud_.say("Settings were not saved; see the terminal");
-  }
+  preferences_.noticeChanges();
+  window_.setFullscreen(preferences_.isFullscreen());
+  window_.setVsync(preferences_.settings().vsync);
+  window_.captureMouse(!menu_ && !screen_.panel().isOpen() && workbench_.faults().empty() &&
+                       visit_.wantsMouse());
+  speaker_.setVolume(preferences_.settings().volume);
+  speaker_.setPaused(isPaused());
 }
 
 void Session::reload() {
@@ -121,7 +93,7 @@ void Session::reload() {
   const Workbench::Reloaded reloaded = workbench_.poll();
   if (reloaded.level) {
     finishRecording();  // What follows would not replay on either version of the map.
-    game_.enter(workbench_.level());
+    visit_.enter(workbench_.level());
   }
   const bool faulty = !workbench_.faults().empty();
   if (reloaded.faultsChanged && faulty) printRefusal(workbench_.faults());
@@ -130,106 +102,122 @@ void Session::reload() {
                reloading.milliseconds(),
                reloaded.faultsChanged && !faulty ? "; all errors are mended" : "");
   }
-  if (reloaded.shaders || reloaded.level || reloaded.faultsChanged) framesDue_ = kFramesToSettle;
+  if (reloaded.shaders || reloaded.level || reloaded.faultsChanged) screen_.disturb();
+}
+
+void Session::advance(double seconds) {
+  if (isPaused()) return;
+  const std::vector<Event> events = visit_.advance(seconds);
+  const Game& game = visit_.game().game();
+  if (!isOnTitle()) sound(speaker_, game, events);
+  if (std::ranges::count(events, Cue::Win, &Event::cue) > 0 &&
+      std::ranges::count(chapters(), workbench_.file(), &Chapter::file) > 0) {
+    tryToSave("Progress", [&] {
+      recordWin(progressFile(), workbench_.file(), scoreOf(game, workbench_.level()));
+    });
+  }
+}
+
+View Session::eyes() const {
+  const glm::ivec2 size = window_.pixelSize();
+  View view = visit_.eyes({.size = size,
+                           .fov = preferences_.fov(workbench_.level(), size),
+                           .look = options_.look,
+                           .antialias = preferences_.settings().antialias},
+                          workbench_.shaders().useTime());
+  if (isOnTitle()) view.pose.heading += 7 * std::sin(0.2 * view.time);
+  return view;
+}
+
+bool Session::draw() {
+  if (visit_.hud().expire() || visit_.isStirring()) screen_.disturb();
+  const View view = eyes();
+  Settings shown = preferences_.settings();
+  shown.minimap = shown.minimap && !isOnTitle();
+  Choice choice;
+  const bool drew =
+      screen_.draw({view, visit_.map(), shown, [&] {
+                      choice = menu_ ? menu_->draw(window_.devices(), preferences_.settings())
+                                     : visit_.drawWidgets(view, window_.devices(), shown,
+                                                          !screen_.presenter().isComparing());
+                      drawFaults(refusal_, "That file cannot be played. Press any key.", true);
+                    }});
+  obey(choice);
+  return drew;
+}
+
+void Session::obey(const Choice& choice) {
+  using Kind = Choice::Kind;
+  if (choice.kind == Kind::None) return;
+  speaker_.play("click");
+  screen_.disturb();
+
+  const std::string file = choice.kind == Kind::Title ? kTitleMap : choice.file;
+
+  switch (choice.kind) {
+    case Kind::Restart: visit_.game().restart(); [[fallthrough]];
+    case Kind::Resume: return closeMenu();
+    case Kind::Open:
+    case Kind::Title: return open(file, [&] { return loadLevel(file, rulesFor(file, options_)); });
+    case Kind::FreshMaze: return open("a fresh maze", [] { return freshMaze("a fresh maze"); });
+    default: quitting_ = true;
+  }
+}
+
+void Session::open(const std::string& file, const std::function<LoadResult()>& load) {
+  const auto readAt = std::chrono::system_clock::now();
+  finishRecording();
+  refusal_.clear();
+  try {
+    workbench_.open(file, load(), readAt);
+  } catch (const Failure& failure) {
+    return printRefusal(refusal_ = failure.faults());
+  }
+  visit_ = Visit(workbench_.level(), workbench_.level().start, {});
+  closeMenu();
+  greet();
+  frame_ = {};
+}
+
+void Session::greet() {
+  const std::string& file = workbench_.file();
+  window_.setTitle(file == kTitleMap ? "cub3D"
+                                     : "cub3D - " + printable(fs::path(file).filename().string()));
+  if (file != kTitleMap) return;
+  Progress progress = loadProgress(progressFile());
+  printDiagnostics(progress.faults);
+  menu_.emplace(std::move(progress));
+}
+
+void Session::closeMenu() {
+  menu_.reset();
+  tryToSave("A change to the settings", [&] { preferences_.keep(); });
 }
 
 void Session::finishRecording() {
-  const std::optional<Script> script = game_.stopRecording();
+  const std::optional<Script> script = visit_.game().stopRecording();
   if (!script || !options_.record) return;
   writeFile(*options_.record, scriptText(*script));
   fmt::print("recorded {}, ending at {}\n", printable(options_.record->string()),
-             poseArgument(poseForUser(workbench_.level(), game_.game().pose)));
+             poseArgument(poseForUser(workbench_.level(), visit_.game().game().pose)));
 }
 
 void Session::screenshot() {
   gpu::Renderer* renderer = workbench_.renderer();
   if (renderer == nullptr || !window_.isVisible()) return;
+  tryToSave("The screenshot", [&] {
+    const View view = visit_.map().viewOf(workbench_.level(), renderer->field(), eyes());
+    visit_.hud().say("Saved " + saveScreenshot(renderer->render(view)).string());
+  });
+}
+
+void Session::tryToSave(const char* what, const std::function<void()>& save) {
   try {
-    const View view =
-        map_.isOpen() ? map_.viewOf(workbench_.level(), renderer->field(), eyes()) : eyes();
-    hud_.say("Saved " + saveScreenshot(renderer->render(view)).string());
+    save();
   } catch (const Failure& failure) {
     printDiagnostics(failure.faults());
-    hud_.say("The screenshot was not saved; see the terminal");
+    visit_.hud().say(fmt::format("{} was not saved; see the terminal", what));
   }
-}
-
-/// A flag comes first, then the level's own angle, until the player chooses one in the menu.
-double Session::fov(glm::ivec2 size) const {
-  const double chosen = widenedFov(settings_.fov, size);
-  return fovChosen_ ? chosen : options_.fov.value_or(workbench_.level().fov.value_or(chosen));
-}
-
-View Session::eyes() const {
-  const Level& level = workbench_.level();
-  const glm::ivec2 size = window_.pixelSize();
-  const bool animated = workbench_.shaders().useTime() || level.isAnimated();
-  Pose pose = game_.pose();
-  if (isOnBoard()) pose.position = game_.hero();
-  return {pose,
-          size,
-          fov(size),
-          options_.look,
-          animated ? game_.time() : 0,
-          game_.scene(level),
-          {},
-          settings_.antialias};
-}
-
-/// A still picture is not drawn again, so that an idle window costs next to nothing.
-bool Session::drawIfStale() {
-  View view = eyes();
-  if (hud_.expire() || window_.wasDisturbed()) framesDue_ = kFramesToSettle;
-  const bool moving = view != shown_;
-  if (!moving && framesDue_ == 0 && !panel_.isOpen()) return false;
-  // Only motion is drawn coarsely: one more frame shows where it stops in full.
-  const bool governed = moving && settings_.autoScale && !presenter_.isComparing();
-  const double scale =
-      governed ? std::min(governor_.scale(), settings_.renderScale) : settings_.renderScale;
-  framesDue_ = std::max(framesDue_ - 1, scale < settings_.renderScale ? 1 : 0);
-  const Stopwatch drawing;
-  shown_ = std::move(view);
-
-  std::vector<Diagnostic> faults = workbench_.faults();
-  panel_.timer().begin();
-  const bool drawn = drawPicture(shown_, scale, faults);
-  FrameTimer::end();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  if (!drawn) glClear(GL_COLOR_BUFFER_BIT);
-  ui_.draw([&] { drawWidgets(shown_, faults, drawn); });
-  window_.present();
-  if (governed && !map_.isOpen()) governor_.note(drawing.milliseconds());
-  return true;
-}
-
-bool Session::drawPicture(const View& eyes, double scale, std::vector<Diagnostic>& faults) {
-  gpu::Renderer* renderer = workbench_.renderer();
-  if (renderer == nullptr) return false;
-  const Level& level = workbench_.level();
-  View view = map_.isOpen() ? map_.viewOf(level, renderer->field(), eyes) : eyes;
-  if (!view.top) view.size = glm::max(glm::ivec2(glm::dvec2(view.size) * scale), 1);
-  bool drawn = false;
-  try {
-    presenter_.draw(*renderer, level, view, panel_.output(), eyes.size);
-    drawn = true;
-    if (settings_.minimap && !view.top && !presenter_.isComparing())
-      drawMinimap(*renderer, level, eyes);
-    if (panel_.isOpen()) panel_.inspect(*renderer, level, view);
-  } catch (const Failure& failure) {
-    // The variants for comparing and debugging are compiled only now, and may be broken alone.
-    faults.insert(faults.end(), failure.faults().begin(), failure.faults().end());
-  }
-  return drawn;
-}
-
-void Session::drawWidgets(const View& eyes, std::span<const Diagnostic> faults, bool drawn) {
-  presenter_.drawCaptions();
-  if (!paused_ && hud_.draw(game_.game(), workbench_.level(), settings_)) game_.restart();
-  drawFaults(faults, drawn);
-  panel_.draw(poseForUser(workbench_.level(), eyes.pose), workbench_.shaders().tweaks());
-  const PauseMenu::Choice choice = paused_ ? menu_.draw(settings_) : PauseMenu::Choice::None;
-  if (choice == PauseMenu::Choice::Resume) setPaused(false);
-  if (choice == PauseMenu::Choice::Quit) quitting_ = true;
 }
 
 }  // namespace cub

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "window/dev_panel.hpp"
-#include "window/hud.hpp"
-#include "window/live_game.hpp"
-#include "window/map_view.hpp"
-#include "window/pause_menu.hpp"
+#include "audio/speaker.hpp"
+#include "overlay/menu.hpp"
 #include "window/play.hpp"
-#include "window/presenter.hpp"
-#include "window/scale_governor.hpp"
-#include "window/ui.hpp"
+#include "window/preferences.hpp"
+#include "window/screen.hpp"
+#include "window/visit.hpp"
 
 namespace cub {
 
-/// The loop of one run of the window: take input, reload, step, draw.
+/// The loop of one run of the window: take input, reload, step, draw, and go from map to map.
 class Session {
  public:
   Session(const PlayOptions& options, Window& window, Workbench& workbench, const Pose& start,
@@ -21,39 +18,34 @@ class Session {
   void run();
 
  private:
-  bool isOnBoard() const;
-  void advance(double seconds);
+  bool isOnTitle() const { return menu_ && menu_->isTitle(); }
+  bool isPaused() const;
   void takeCommands();
-  void setPaused(bool paused);
   void applySettings();
-  void keepSettings();
   void reload();
+  void advance(double seconds);
+  View eyes() const;
+  bool draw();
+
+  void obey(const Choice& choice);
+  void open(const std::string& file, const std::function<LoadResult()>& load);
+  void greet();
+  void closeMenu();
   void finishRecording();
   void screenshot();
-  double fov(glm::ivec2 size) const;
-  View eyes() const;
-  bool drawIfStale();
-  bool drawPicture(const View& eyes, double scale, std::vector<Diagnostic>& faults);
-  void drawWidgets(const View& eyes, std::span<const Diagnostic> faults, bool drawn);
+  /// Does something that writes a file. If it fails the game goes on, and says what was not saved.
+  void tryToSave(const char* what, const std::function<void()>& save);
 
-  PlayOptions options_;
+  const PlayOptions& options_;
   Window& window_;
   Workbench& workbench_;
-  Ui ui_;
-  Presenter presenter_;
-  DevPanel panel_;
-  PauseMenu menu_;
-  MapView map_;
-  Hud hud_;
-  ScaleGovernor governor_;
-  LiveGame game_;
-  Settings settings_;
-  Settings appliedSettings_;
-  Settings keptSettings_;
-  View shown_;
-  int framesDue_ = 1;
-  bool fovChosen_ = false;
-  bool paused_ = false;
+  Preferences preferences_;
+  Screen screen_;
+  Speaker speaker_;
+  Visit visit_;
+  std::optional<Menu> menu_;
+  std::vector<Diagnostic> refusal_;  ///< Of the last map that was asked for.
+  Stopwatch frame_;
   bool quitting_ = false;
 };
 

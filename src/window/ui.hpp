@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "window/window.hpp"
 
 namespace cub {
@@ -29,12 +26,5 @@ class Ui {
   static void begin();
   static void end();
 };
-
-/// A line of text on a dark plate, `large` for the player's eyes.
-/// `anchor` runs from 0,0 at the top left to 1,1.
-void drawLabel(const std::string& text, glm::vec2 anchor, bool large = false);
-
-/// A box in the middle of a dimmed screen, in the largest type that fits.
-void drawDialog(const char* title, bool takesInput, const std::function<void()>& widgets);
 
 }  // namespace cub

@@ -15,7 +15,7 @@ std::string lastError() {
   return description == nullptr ? "the driver is too old" : description;
 }
 
-GLFWwindow* createWindow(const std::string& title, glm::ivec2 size, bool fullscreen) {
+GLFWwindow* createWindow(glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -32,7 +32,7 @@ GLFWwindow* createWindow(const std::string& title, glm::ivec2 size, bool fullscr
     glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
     size = fullscreen ? screen : glm::min(size, glm::ivec2(glm::vec2(screen) / scale));
   }
-  return glfwCreateWindow(size.x, size.y, title.c_str(), fullscreen ? monitor : nullptr, nullptr);
+  return glfwCreateWindow(size.x, size.y, "cub3D", fullscreen ? monitor : nullptr, nullptr);
 }
 
 }  // namespace
@@ -52,8 +52,8 @@ void Window::Destroy::operator()(GLFWwindow* window) const {
   glfwDestroyWindow(window);
 }
 
-Window::Window(const std::string& title, glm::ivec2 size, bool fullscreen)
-    : handle_(createWindow(title, size, fullscreen)), windowedSize_(size) {
+Window::Window(glm::ivec2 size, bool fullscreen)
+    : handle_(createWindow(size, fullscreen)), windowedSize_(size) {
   if (handle_) glfwMakeContextCurrent(handle());
   if (!handle_ || !gl::startDriver(glfwGetProcAddress)) throw gl::noDriver(lastError());
   if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle(), GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -81,6 +81,12 @@ void Window::listen() {
   });
   glfwSetScrollCallback(handle(), [](GLFWwindow* source, double, double notches) {
     disturb(source).devices_.wheel += notches;
+  });
+  glfwSetDropCallback(handle(), [](GLFWwindow* source, int count, const char** paths) {
+    if (count > 0) disturb(source).devices_.dropped = paths[0];
+  });
+  glfwSetWindowFocusCallback(handle(), [](GLFWwindow* source, int focused) {
+    disturb(source).left_ = focused == GLFW_FALSE;
   });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* source) { disturb(source); });
   glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* source, int, int) { disturb(source); });
@@ -115,6 +121,7 @@ void Window::takeEvents(double seconds) {
   devices_.presses.clear();
   devices_.mouse = {0, 0};
   devices_.wheel = 0;
+  devices_.dropped.clear();
   disturbed_ = false;
   if (seconds > 0) {
     glfwWaitEventsTimeout(seconds);
@@ -130,6 +137,10 @@ void Window::captureMouse(bool wanted) {
   captured_ = capture;
   glfwSetInputMode(handle(), GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
   glfwGetCursorPos(handle(), &cursor_.x, &cursor_.y);
+}
+
+void Window::setTitle(const std::string& title) {
+  glfwSetWindowTitle(handle(), title.c_str());
 }
 
 void Window::setFullscreen(bool fullscreen) {

@@ -14,7 +14,7 @@ class Window {
  public:
   /// The size is clamped to the screen. Throws a Failure that says what to do if there is no
   /// display or no OpenGL 3.3.
-  Window(const std::string& title, glm::ivec2 size, bool fullscreen);
+  Window(glm::ivec2 size, bool fullscreen);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window() = default;
@@ -27,11 +27,14 @@ class Window {
 
   /// Hides the cursor and takes its motion, while this is wanted and the window has the focus.
   void captureMouse(bool wanted);
+  void setTitle(const std::string& title);
   void setFullscreen(bool fullscreen);
   void setVsync(bool vsync);
 
   bool shouldClose() const;
   bool isVisible() const;
+  /// Whether it has had the focus, and another window has it now.
+  bool isLeft() const { return left_; }
   glm::ivec2 pixelSize() const;
   /// How much larger than usual text should be, in the units of the window's size.
   float uiScale() const;
@@ -61,6 +64,7 @@ class Window {
   Devices devices_;
   bool disturbed_ = true;
   bool captured_ = false;
+  bool left_ = false;
   glm::dvec2 cursor_{0};
   std::optional<bool> vsync_;
   glm::ivec2 windowedCorner_{64, 64};

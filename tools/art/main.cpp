@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "creatures.hpp"
 #include "crypt.hpp"
 #include "forge.hpp"
 #include "gun.hpp"
@@ -33,6 +34,7 @@ int main(int argc, char** argv) {
     images.merge(art::paintProps());
     images.merge(art::paintGun());
     images.merge(art::paintLogo());
+    images.merge(art::paintCreatures());
     for (const auto& [name, image] : images) {
       const fs::path path = fs::path(argv[1]) / (name + ".png");
       makeFolder(path.parent_path());

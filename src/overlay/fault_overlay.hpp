@@ -5,6 +5,6 @@
 namespace cub {
 
 /// Shows along the bottom of the window why the files on disk are not what is running.
-void drawFaults(std::span<const Diagnostic> faults, bool somethingRuns);
+void drawFaults(std::span<const Diagnostic> faults, const char* advice, bool somethingRuns);
 
 }  // namespace cub

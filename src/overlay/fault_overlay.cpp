@@ -1,10 +1,10 @@
-#include "window/fault_overlay.hpp"
+#include "overlay/fault_overlay.hpp"
 
 #include <imgui.h>
 
 namespace cub {
 
-void drawFaults(std::span<const Diagnostic> faults, bool somethingRuns) {
+void drawFaults(std::span<const Diagnostic> faults, const char* advice, bool somethingRuns) {
   if (faults.empty()) return;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({0, screen.y}, ImGuiCond_Always, {0, 1});
@@ -14,9 +14,7 @@ void drawFaults(std::span<const Diagnostic> faults, bool somethingRuns) {
   ImGui::Begin("faults", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
-  ImGui::TextColored({1, 0.45F, 0.45F, 1}, "Error. %s",
-                     somethingRuns ? "The last good version runs until you save a fix."
-                                   : "Waiting for you to save a fix.");
+  ImGui::TextColored({1, 0.45F, 0.45F, 1}, "Error. %s", advice);
   for (const Diagnostic& fault : faults) {
     ImGui::Separator();
     ImGui::TextWrapped("%s", describe(fault).c_str());

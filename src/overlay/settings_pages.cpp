@@ -1,17 +1,18 @@
-#include "window/pause_menu.hpp"
+#include "overlay/settings_pages.hpp"
 
 #include <fmt/core.h>
 #include <imgui.h>
 
 #include <cmath>
 
-#include "window/ui.hpp"
+#include "overlay/widgets.hpp"
 
 namespace cub {
 namespace {
 
-bool wideButton(const char* label) {
-  return ImGui::Button(label,
+bool backButton() {
+  ImGui::Spacing();
+  return ImGui::Button("Back",
                        {std::max(12 * ImGui::GetFontSize(), ImGui::GetContentRegionAvail().x), 0});
 }
 
@@ -32,7 +33,7 @@ void drawSettings(Settings& settings) {
 
 }  // namespace
 
-void PauseMenu::listen(const Devices& devices, Settings& settings) {
+void ControlsPage::listen(const Devices& devices, Settings& settings) {
   for (int key = 0; key < kKeyCount && listening_; ++key) {
     const bool clears = key == GLFW_KEY_BACKSPACE;
     const bool binds = !keyName(key).empty();
@@ -43,16 +44,7 @@ void PauseMenu::listen(const Devices& devices, Settings& settings) {
   }
 }
 
-PauseMenu::Choice PauseMenu::drawMain() {
-  Choice choice = wideButton("Resume") ? Choice::Resume : Choice::None;
-  ImGui::SetItemDefaultFocus();
-  if (wideButton("Controls")) page_ = Page::Controls;
-  if (wideButton("Settings")) page_ = Page::Settings;
-  if (wideButton("Quit")) choice = Choice::Quit;
-  return choice;
-}
-
-void PauseMenu::drawControls(Settings& settings) {
+void ControlsPage::drawKeys(Settings& settings) {
   const float em = ImGui::GetFontSize();
   const bool narrow = ImGui::GetIO().DisplaySize.x < 46 * em;
   const size_t rows = narrow ? kActions.size() : (kActions.size() + 1) / 2;
@@ -76,29 +68,29 @@ void PauseMenu::drawControls(Settings& settings) {
                           : "Choose a key to change it. The mouse looks; its wheel zooms the map.");
   ImGui::TextDisabled(
       "P pause  Esc quit  F1 developer  F2 compare  F11 full screen  F12 screenshot");
-  ImGui::TextDisabled("Pad: sticks move and look  X open  A jump  B crouch  Back map  Start pause");
+  ImGui::TextDisabled(
+      "Pad: sticks move, look  RT fire  X open  A jump  B crouch  Back map  Start pause");
   ImGui::PopTextWrapPos();
   if (ImGui::Button("Restore the default keys")) settings.bindings = defaultBindings();
 }
 
-void PauseMenu::drawBack() {
-  ImGui::Spacing();
-  if (wideButton("Back")) page_ = Page::Main;
+bool ControlsPage::draw(Settings& settings) {
+  bool done = false;
+  drawDialog("Controls", !listening_, [&] {
+    drawKeys(settings);
+    ImGui::SameLine();
+    done = ImGui::Button("Back", {6.6F * ImGui::GetFontSize(), 0});
+  });
+  return done;
 }
 
-PauseMenu::Choice PauseMenu::draw(Settings& settings) {
-  Choice choice = Choice::None;
-  constexpr std::array kTitles{"Paused", "Settings", "Controls"};
-  drawDialog(kTitles[static_cast<size_t>(page_)], !listening_, [&] {
-    if (page_ == Page::Main) {
-      choice = drawMain();
-      return;
-    }
-    if (page_ == Page::Settings) drawSettings(settings);
-    if (page_ == Page::Controls) drawControls(settings);
-    drawBack();
+bool drawSettingsPage(Settings& settings) {
+  bool done = false;
+  drawDialog("Settings", true, [&] {
+    drawSettings(settings);
+    done = backButton();
   });
-  return choice;
+  return done;
 }
 
 }  // namespace cub

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "base/diagnostic.hpp"
+#include "base/files.hpp"
+#include "campaign/chapters.hpp"
+#include "game/vitals.hpp"
+
+namespace cub {
+
+struct Progress {
+  std::map<std::string, Score> best;  ///< For each map that has been won, the best of each figure.
+  std::vector<Diagnostic> faults;
+};
+
+/// progress.toml, beside the settings.
+fs::path progressFile();
+
+/// A missing file is no fault.
+Progress loadProgress(const fs::path& file);
+
+/// Adds a win to the file, keeping all else that it holds. Throws Failure, and leaves the file
+/// alone, if the file is damaged.
+void recordWin(const fs::path& file, const std::string& map, const Score& score);
+
+/// The first that has not been won, or else the first of all.
+const Chapter& nextChapter(std::span<const Chapter> all, const Progress& progress);
+
+}  // namespace cub

@@ -1,0 +1,94 @@
+#include "overlay/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/fixtures.hpp"
+#include "game/vitals.hpp"
+#include "overlay/widgets.hpp"
+
+namespace cub {
+namespace {
+
+std::string keyFor(Action action, const Settings& settings) {
+  const auto [first, second] = settings.bindings[static_cast<size_t>(action)];
+  return keyLabel(first != 0 ? first : second);
+}
+
+void drawTitle(const Game& game, const Level& level, const Adventure& adventure,
+               const Settings& settings) {
+  constexpr double kSeconds = 6;
+  const auto opacity = static_cast<float>(std::min(kSeconds - game.secondsSince(0), 1.0));
+  if (opacity <= 0) return;
+  const glm::vec4 fade(1, 1, 1, opacity);
+  const glm::vec2 middle = screenSize() * glm::vec2(0.5, 0.34);
+  drawText(adventure.title, middle, {0.5, 1}, 2 * uiPixel(), kGold * fade);
+  drawText(adventure.brief, middle, {0.5, -0.2}, uiPixel(), kParchment * fade);
+  if (!level.hasCreatures()) return;
+  drawText(fmt::format("{}: fire   {}: open   {}: jump   P: pause", keyFor(Action::Fire, settings),
+                       keyFor(Action::Use, settings), keyFor(Action::Jump, settings)),
+           glm::vec2(8 * uiPixel()), {0, 0}, uiPixel(),
+           kParchment * fade * glm::vec4(1, 1, 1, 0.8));
+}
+
+/// Only doors and gates are pointed out; a secret wall stays one.
+std::string promptOf(const Game& game, const Level& level, const Settings& settings) {
+  const glm::dvec2 front = game.pose.position + forwardOf(game.pose.heading) * 0.9;
+  if (level.adventure && level.contains(front) &&
+      game.types.typeAt(level, cellOf(front)).shape == Shape::ShutExit)
+    return "Shut while its guard lives";
+  const std::optional<glm::ivec2> ahead = fixtureAhead(game, level);
+  if (!ahead || level.typeAt(*ahead).shape != Shape::Door || game.doors.contains(*ahead)) return {};
+  const std::string& key = level.typeAt(*ahead).effect.key;
+  if (!hasKey(game, level, key)) return fmt::format("Locked: find the {} key", key);
+  return fmt::format("{}: {}", keyFor(Action::Use, settings), key.empty() ? "open" : "unlock");
+}
+
+}  // namespace
+
+void Hud::say(std::string message) {
+  message_ = std::move(message);
+  shownFor_ = {};
+}
+
+bool Hud::expire() {
+  constexpr double kMessageMs = 4000;
+  if (message_.empty() || shownFor_.milliseconds() < kMessageMs) return false;
+  message_.clear();
+  return true;
+}
+
+void Hud::follow(const Game& game, const Level& level, std::span<const Event> events) {
+  if (level.quest) {
+    if (game.moves < movesTold_) movesTold_ = 0;
+    while (movesTold_ < game.moves) fmt::print("Moves: {}\n", ++movesTold_);
+    std::fflush(stdout);
+  }
+  if (!level.adventure) return;
+  for (const Event& event : events) {
+    if (event.cue == Cue::Secret) say("A secret!");
+    if (event.cue == Cue::Gate) say("The way out is open");
+    if (event.cue == Cue::Key) say("You found a key");
+    if (event.cue == Cue::Treasure)
+      say(fmt::format("Treasure: {} of {}", scoreOf(game, level).treasures,
+                      level.adventure->treasures));
+  }
+}
+
+void Hud::draw(const Game& game, const Level& level, const Settings& settings) const {
+  if (!message_.empty())
+    drawLabel(message_, level.adventure ? glm::vec2(0.5, 0.12) : glm::vec2(0, 1), true);
+  if (level.quest) {
+    const int total = level.quest->collectibles;
+    drawLabel(fmt::format("Moves {}   Gems {}/{}{}", game.moves, game.collection.size(), total,
+                          std::ssize(game.collection) == total ? "   The way out is open" : ""),
+              {0, 0}, true);
+  }
+  if (game.ending != Ending::None) return;
+  if (level.adventure) drawTitle(game, level, *level.adventure, settings);
+  if (const std::string prompt = promptOf(game, level, settings); !prompt.empty())
+    drawLabel(prompt, {0.5, 0.62}, true);
+}
+
+}  // namespace cub

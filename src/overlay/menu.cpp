@@ -1,0 +1,97 @@
+#include "overlay/menu.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "overlay/summary.hpp"
+
+namespace cub {
+namespace {
+
+using Kind = Choice::Kind;
+
+constexpr glm::vec2 kMargin{0.05, 0.07};  // As shares of the screen, as are these.
+constexpr float kLogoHeight = 0.2F;
+constexpr float kListTop = 0.32F;
+
+}  // namespace
+
+Menu::Menu(Progress progress) : progress_(std::move(progress)), logo_(builtinPicture("ui/logo")) {}
+
+std::vector<Menu::Entry> Menu::entries() const {
+  const Entry settings{{"Settings"}, {}, Page::Settings};
+  const Entry controls{{"Controls"}, {}, Page::Controls};
+  const Entry quit{{"Quit"}, {Kind::Quit}};
+  if (!isTitle()) {
+    return {
+        {{"Resume"}, {Kind::Resume}},      controls, settings, {{"Start again"}, {Kind::Restart}},
+        {{"Title screen"}, {Kind::Title}}, quit};
+  }
+  const std::vector<Chapter> all = chapters();
+  if (page_ == Page::Levels) {
+    std::vector<Entry> levels;
+    for (const Chapter& chapter : all) {
+      const auto won = progress_.best.find(chapter.file);
+      levels.push_back(
+          {{chapter.label,
+            won == progress_.best.end() ? "" : "best " + clockTime(won->second.seconds)},
+           {Kind::Open, chapter.file},
+           Page::Levels});
+    }
+    levels.push_back({{"Back"}});
+    return levels;
+  }
+  const Chapter& next = nextChapter(all, progress_);
+  const bool begun = &next != all.data();
+  return {{{begun ? "Continue" : "Play", begun ? "level " + next.label.substr(0, 1) : ""},
+           {Kind::Open, next.file}},
+          {{"Choose a level"}, {}, Page::Levels},
+          {{"Gallery"}, {Kind::Open, "builtin:gallery.cub"}},
+          {{"so_long"}, {Kind::Open, "builtin:slimes.ber"}},
+          {{"A fresh maze"}, {Kind::FreshMaze}},
+          settings,
+          controls,
+          quit};
+}
+
+Choice Menu::drawEntries(const Devices& devices) {
+  const std::vector<Entry> all = entries();
+  std::vector<ChoiceList::Item> items(all.size());
+  std::ranges::transform(all, items.begin(), &Entry::item);
+  const std::optional<size_t> taken =
+      (page_ == Page::Levels ? levels_ : main_).draw(items, devices);
+  if (!taken) return {};
+  page_ = all[*taken].page;
+  return all[*taken].choice;
+}
+
+void Menu::drawBackdrop() const {
+  if (!logo_) return;
+  const glm::vec2 screen = screenSize();
+  const std::uint32_t dark = packed({0.02, 0.015, 0.03, 0.9});
+  const std::uint32_t clear = packed({0.02, 0.015, 0.03, 0});
+  ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor(
+      {0, 0}, {std::max(0.45F * screen.x, 300 * uiPixel()), screen.y}, dark, clear, clear, dark);
+  logo_->draw(kMargin * screen, {0, 0}, kLogoHeight * screen.y);
+  drawText("Drop a map on the window to play it",
+           {kMargin.x * screen.x, (1 - kMargin.y / 2) * screen.y}, {0, 1},
+           std::max(uiPixel() - 1, 1.0F), kParchment * glm::vec4(1, 1, 1, 0.6));
+}
+
+Choice Menu::draw(const Devices& devices, Settings& settings) {
+  Choice choice;
+  const auto list = [&] { choice = drawEntries(devices); };
+  if (page_ == Page::Settings || page_ == Page::Controls) {
+    if (page_ == Page::Settings ? drawSettingsPage(settings) : controls_.draw(settings))
+      page_ = Page::Main;
+  } else if (isTitle()) {
+    drawBackdrop();
+    drawBare(glm::vec2(kMargin.x, kListTop) * screenSize() - 10 * uiPixel(), list);
+  } else {
+    drawDialog("Paused", true, list);
+  }
+  return choice;
+}
+
+}  // namespace cub

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "campaign/progress.hpp"
+#include "overlay/choice.hpp"
+#include "overlay/picture.hpp"
+#include "overlay/settings_pages.hpp"
+#include "overlay/widgets.hpp"
+
+namespace cub {
+
+/// The title screen or the pause menu, and the pages that they lead to. It needs a GL context.
+class Menu {
+ public:
+  /// The pause menu.
+  Menu() = default;
+  /// The title screen.
+  explicit Menu(Progress progress);
+
+  bool isTitle() const { return logo_.has_value(); }
+  ControlsPage& controls() { return controls_; }
+
+  Choice draw(const Devices& devices, Settings& settings);
+
+ private:
+  enum class Page { Main, Levels, Settings, Controls };
+  struct Entry {
+    ChoiceList::Item item;
+    Choice choice;
+    Page page = Page::Main;  ///< That it leads to.
+  };
+
+  std::vector<Entry> entries() const;
+  Choice drawEntries(const Devices& devices);
+  void drawBackdrop() const;
+
+  Page page_ = Page::Main;
+  ChoiceList main_;
+  ChoiceList levels_;
+  ControlsPage controls_;
+  Progress progress_;
+  std::optional<Picture> logo_;
+};
+
+}  // namespace cub

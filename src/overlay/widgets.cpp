@@ -1,0 +1,173 @@
+#include "overlay/widgets.hpp"
+
+#include <glm/common.hpp>
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cub {
+namespace {
+
+constexpr float kFontPixels = 13;
+constexpr int kLargestMultiple = 6;
+
+ImFont* fontOf(float pixel) {
+  return ImGui::GetIO().Fonts->Fonts[std::clamp(static_cast<int>(pixel), 1, kLargestMultiple) - 1];
+}
+
+void drawWindow(const char* name, ImGuiWindowFlags flags, const std::function<void()>& widgets) {
+  ImGui::PushFont(fontOf(uiPixel()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10 * uiPixel(), 8 * uiPixel()});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4 * uiPixel(), 3 * uiPixel()});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, ImGui::GetIO().DisplaySize);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |
+                   ImGuiWindowFlags_NoMove);
+  widgets();
+  ImGui::End();
+  ImGui::PopStyleVar(2);
+  ImGui::PopFont();
+}
+
+/// How far the keys and pad move a choice down in this frame.
+int movesOf(const Devices& devices) {
+  const auto presses = [&](int key, int other, int button) {
+    return std::ranges::count(devices.presses, key) + std::ranges::count(devices.presses, other) +
+           devices.padPressed(button);
+  };
+  return static_cast<int>(presses(GLFW_KEY_DOWN, GLFW_KEY_S, GLFW_GAMEPAD_BUTTON_DPAD_DOWN) -
+                          presses(GLFW_KEY_UP, GLFW_KEY_W, GLFW_GAMEPAD_BUTTON_DPAD_UP));
+}
+
+}  // namespace
+
+void chooseStyle(float scale) {
+  // The font is drawn on a pixel grid, so only whole multiples of it are sharp.
+  ImFontConfig font;
+  font.OversampleH = 1;
+  font.PixelSnapH = true;
+  for (int multiple = 1; multiple <= kLargestMultiple; ++multiple) {
+    font.SizePixels = kFontPixels * static_cast<float>(multiple);
+    ImGui::GetIO().Fonts->AddFontDefault(&font);
+  }
+  scale = std::max(1.0F, std::round(scale));
+  ImGui::GetIO().FontDefault = fontOf(scale);
+
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowRounding = style.FrameRounding = style.GrabRounding = 3;
+  style.WindowPadding = {12, 10};
+  style.ItemSpacing = {8, 6};
+  style.WindowBorderSize = 0;
+  style.ScaleAllSizes(scale);
+  const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImVec4 colour) {
+    for (const ImGuiCol part : parts) style.Colors[part] = colour;
+  };
+  paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, {0.07F, 0.07F, 0.09F, 0.94F});
+  paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Tab, ImGuiCol_TitleBg,
+         ImGuiCol_TitleBgActive},
+        {0.2F, 0.2F, 0.24F, 1});
+  paint(
+      {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered,
+       ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive},
+      {0.45F, 0.33F, 0.14F, 1});
+  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotLines,
+         ImGuiCol_NavHighlight},
+        {0.85F, 0.66F, 0.27F, 1});
+}
+
+glm::vec2 screenSize() {
+  return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+}
+
+float uiPixel() {
+  const glm::vec2 fits = screenSize() / glm::vec2(598, 330);  // What the largest dialog needs.
+  return std::clamp(std::floor(std::min(fits.x, fits.y)), 1.0F, float{kLargestMultiple});
+}
+
+std::uint32_t packed(glm::vec4 colour, float opacity) {
+  return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a * opacity});
+}
+
+void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
+              glm::vec4 colour) {
+  const ImFont* font = fontOf(pixel);
+  const float widest = 0.9F * screenSize().x;
+  const ImVec2 extent = font->CalcTextSizeA(font->FontSize, FLT_MAX, widest, text.c_str());
+  const glm::vec2 at = glm::round(place - anchor * glm::vec2(extent.x, extent.y));
+  ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+  canvas.AddText(font, font->FontSize, {at.x + pixel, at.y + pixel}, packed({0, 0, 0, colour.a}),
+                 text.c_str(), nullptr, widest);
+  canvas.AddText(font, font->FontSize, {at.x, at.y}, packed(colour), text.c_str(), nullptr, widest);
+}
+
+void drawLabel(const std::string& text, glm::vec2 anchor, bool large) {
+  ImGui::PushFont(large ? fontOf(uiPixel()) : nullptr);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
+  const float pad = std::round(ImGui::GetFontSize() / 2);
+  const ImVec2 at(std::round(2 * pad + anchor.x * (screen.x - extent.x - 4 * pad)),
+                  std::round(2 * pad + anchor.y * (screen.y - extent.y - 4 * pad)));
+  ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+  canvas.AddRectFilled({at.x - pad, at.y - pad}, {at.x + extent.x + pad, at.y + extent.y + pad},
+                       ImGui::GetColorU32(ImGuiCol_WindowBg, 0.85F), 3);
+  canvas.AddText(at, ImGui::GetColorU32(ImGuiCol_Text), text.c_str());
+  ImGui::PopFont();
+}
+
+void drawDialog(const std::string& title, bool takesInput, const std::function<void()>& widgets) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(0, 0, 0, 90));
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5, 0.5});
+  drawWindow(
+      title.c_str(),
+      ImGuiWindowFlags_HorizontalScrollbar | (takesInput ? 0 : ImGuiWindowFlags_NoInputs), [&] {
+        ImGui::TextColored(ImGui::GetStyleColorVec4(ImGuiCol_CheckMark), "%s", title.c_str());
+        ImGui::Separator();
+        widgets();
+      });
+}
+
+void drawBare(glm::vec2 place, const std::function<void()>& widgets) {
+  ImGui::SetNextWindowPos({place.x, place.y});
+  drawWindow("bare",
+             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav,
+             widgets);
+}
+
+// ImGui's own navigation is not used: it loses a tap that is shorter than a frame.
+std::optional<size_t> ChoiceList::draw(const std::vector<Item>& items, const Devices& devices) {
+  const auto count = static_cast<int>(items.size());
+  current_ = ((static_cast<int>(current_) + movesOf(devices)) % count + count) % count;
+  bool taken = devices.pressed(GLFW_KEY_ENTER) || devices.pressed(GLFW_KEY_KP_ENTER) ||
+               devices.pressed(GLFW_KEY_SPACE) || devices.padPressed(GLFW_GAMEPAD_BUTTON_A);
+  const float em = ImGui::GetFontSize();
+  float width = 12 * em;
+  for (const auto& [label, note] : items)
+    width = std::max(
+        width, ImGui::CalcTextSize(label.c_str()).x + ImGui::CalcTextSize(note.c_str()).x + 2 * em);
+  const ImVec2 mouseMoved = ImGui::GetIO().MouseDelta;
+  for (size_t index = 0; index < items.size(); ++index) {
+    const auto& [label, note] = items[index];
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ImGui::Dummy({width, 1.2F * em});
+    const bool clicked = ImGui::IsItemClicked();
+    if (clicked || (ImGui::IsItemHovered() && (mouseMoved.x != 0 || mouseMoved.y != 0)))
+      current_ = index;
+    taken = taken || clicked;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    if (index == current_) {
+      canvas.AddRectFilledMultiColor(at, {at.x + width, at.y + 1.2F * em}, packed(kGold, 0.4F),
+                                     packed(kGold, 0.04F), packed(kGold, 0.04F),
+                                     packed(kGold, 0.4F));
+    }
+    const float top = std::round(at.y + 0.1F * em);
+    canvas.AddText({at.x + em / 2, top}, packed(kParchment, index == current_ ? 1 : 0.75F),
+                   label.c_str());
+    canvas.AddText({at.x + width - em / 2 - ImGui::CalcTextSize(note.c_str()).x, top},
+                   packed(kGold, 0.8F), note.c_str());
+  }
+  return taken ? std::optional(current_) : std::nullopt;
+}
+
+}  // namespace cub

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+
+#include "window/dev_panel.hpp"
+#include "window/map_view.hpp"
+#include "window/presenter.hpp"
+#include "window/scale_governor.hpp"
+#include "window/ui.hpp"
+
+namespace cub {
+
+/// Fills the window with the picture and all that lies over it. A still picture is not drawn again,
+/// so that an idle window costs next to nothing.
+class Screen {
+ public:
+  struct Frame {
+    View eyes;
+    const MapView& map;
+    Settings settings;
+    std::function<void()> widgets;
+  };
+
+  Screen(Window& window, Workbench& workbench)
+      : window_(window), workbench_(workbench), ui_(window) {}
+
+  /// Has the next few frames drawn, whether or not the view changes.
+  void disturb();
+  /// Returns false if there was no need to.
+  bool draw(Frame frame);
+
+  DevPanel& panel() { return panel_; }
+  Presenter& presenter() { return presenter_; }
+
+ private:
+  bool drawPicture(const Frame& frame, double scale, std::vector<Diagnostic>& faults);
+
+  Window& window_;
+  Workbench& workbench_;
+  Ui ui_;
+  Presenter presenter_;
+  DevPanel panel_;
+  ScaleGovernor governor_;
+  View shown_;
+  int framesDue_ = 1;
+};
+
+}  // namespace cub

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "overlay/gear.hpp"
+#include "overlay/hud.hpp"
+#include "overlay/summary.hpp"
+#include "window/live_game.hpp"
+#include "window/map_view.hpp"
+
+namespace cub {
+
+/// One map being played in the window: its game, and what is shown about it. The level must outlive
+/// it, or be replaced with `enter`.
+class Visit {
+ public:
+  Visit(const Level& level, const Pose& start, std::optional<bool> fromAbove);
+
+  /// Goes on in an edited version of the level.
+  void enter(const Level& edited);
+  /// Takes in a frame's controls.
+  void control(const Devices& devices, Settings& settings, glm::ivec2 windowSize);
+  /// Lets time pass, and returns what happened.
+  std::vector<Event> advance(double seconds);
+
+  /// Fills in the pose, time, scene and flash.
+  View eyes(View view, bool shadersUseTime) const;
+  /// `showsGear` is false while the picture is more than the player's own view.
+  Choice drawWidgets(const View& eyes, const Devices& devices, const Settings& settings,
+                     bool showsGear);
+
+  bool wantsMouse() const { return !isOnBoard() && !summary_; }
+  /// Whether its widgets are on the move, even if its picture is not.
+  bool isStirring() const;
+
+  LiveGame& game() { return game_; }
+  Hud& hud() { return hud_; }
+  const MapView& map() const { return map_; }
+
+ private:
+  bool isOnBoard() const;
+  double pauseBeforeSummary() const;
+
+  const Level* level_;
+  LiveGame game_;
+  MapView map_;
+  Hud hud_;
+  std::optional<Gear> gear_;
+  std::optional<Summary> summary_;
+};
+
+}  // namespace cub
