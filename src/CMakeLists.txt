@@ -23,6 +23,10 @@ cub_part(window USES audio compare generate live overlay PRIVATE PkgConfig::imgu
 cub_part(cli USES window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
+# A replay must not depend on whether the processor fuses multiplying and adding.
+if(NOT MSVC)
+  target_compile_options(cub_level PUBLIC -ffp-contract=off)
+endif()
 target_compile_definitions(cub_controls PUBLIC GLFW_INCLUDE_NONE)
 target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for layout.glsl
 

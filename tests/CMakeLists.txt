@@ -30,7 +30,7 @@ function(cub_tests folder)
   endif()
 endfunction()
 
-cub_tests(unit cub_controls cub_generate cub_shader)
+cub_tests(unit cub_campaign cub_controls cub_generate cub_shader)
 cub_tests(gpu cub_generate cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
 cub_tests(window cub_window nlohmann_json::nlohmann_json)

@@ -8,3 +8,7 @@ if(TARGET PkgConfig::vorbisenc)
   add_executable(make_sounds ${sound_sources})
   target_link_libraries(make_sounds PRIVATE cub_base cub_warnings PkgConfig::vorbisenc)
 endif()
+
+file(GLOB walkthrough_sources CONFIGURE_DEPENDS walkthrough/*.cpp)
+add_executable(make_walkthrough ${walkthrough_sources})
+target_link_libraries(make_walkthrough PRIVATE cub_formats cub_game cub_warnings)

@@ -13,10 +13,7 @@ int runReplay(const Options& options) {
   const Level level = levelOrFailure(loadLevel(options.file, options.load));
   Game game = startGame(level);
   const double wallHeight = level.fileFrame ? level.fileFrame->wallHeight : 1;
-  for (const auto& [input, steps] :
-       parseScript(options.script, readFile(options.script), wallHeight)) {
-    for (std::int64_t i = 0; i < steps; ++i) step(game, level, input);
-  }
+  runScript(game, level, parseScript(options.script, readFile(options.script), wallHeight));
   const Pose pose = poseForUser(level, game.pose);
   const double seconds = static_cast<double>(game.steps) / kStepsPerSecond;
   const char* state = std::array{"playing", "won", "lost"}[static_cast<size_t>(game.ending)];

@@ -24,7 +24,7 @@ constexpr int kRestAfterThrow = 60;
 constexpr int kLongestHesitation = 30;
 
 // In cells.
-constexpr int kEarshot = 9;
+constexpr int kEarshot = 8;
 constexpr double kFeltBehind = 1.6;
 constexpr double kArm = 0.6;
 constexpr double kLunge = 0.25;

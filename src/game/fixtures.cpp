@@ -22,10 +22,6 @@ struct Reached {
   glm::ivec2 way;  ///< In which the player's gaze entered it.
 };
 
-bool isUnpushedSecret(const Game& game, const Level& level, glm::ivec2 cell) {
-  return level.typeAt(cell).shape == Shape::Secret && !game.secrets.contains(cell);
-}
-
 std::optional<Reached> reach(const Game& game, const Level& level) {
   const glm::dvec2 eye = game.pose.position;
   const glm::dvec2 ahead = forwardOf(game.pose.heading);
@@ -129,6 +125,10 @@ void useFixture(Game& game, const Level& level) {
   } else if (const auto [door, wasShut] = game.doors.try_emplace(reached->cell); !wasShut) {
     door->second.opening = !door->second.opening;
   }
+}
+
+bool isUnpushedSecret(const Game& game, const Level& level, glm::ivec2 cell) {
+  return level.typeAt(cell).shape == Shape::Secret && !game.secrets.contains(cell);
 }
 
 void holdOpen(Game& game, glm::ivec2 cell) {

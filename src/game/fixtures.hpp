@@ -9,6 +9,7 @@ namespace cub {
 std::optional<glm::ivec2> fixtureAhead(const Game& game, const Level& level);
 void useFixture(Game& game, const Level& level);
 
+bool isUnpushedSecret(const Game& game, const Level& level, glm::ivec2 cell);
 /// Opens a door, or keeps it from shutting yet.
 void holdOpen(Game& game, glm::ivec2 cell);
 /// Whether a cell is on the track of a secret wall that is still moving.

@@ -17,27 +17,31 @@ constexpr double kWidestBody = 0.42;  // Against walls, so that the largest fit 
 constexpr int kStepsBetweenScents = 30;
 constexpr double kClimbSpeed = 3;
 
-/// The cell that a step from `cell` ends in, which a portal may put far away.
+/// Where a step into a cell ends, which a portal may put far away.
+std::optional<glm::ivec2> entered(const Game& game, const Level& level, glm::ivec2 cell,
+                                  double floor) {
+  if (const CellType& type = level.typeAt(cell); type.shape == Shape::Portal) {
+    cell = type.portal.exit;
+    floor += type.portal.rise;
+  }
+  return isFooting(game, level, cell, floor) ? std::optional(cell) : std::nullopt;
+}
+
 std::optional<glm::ivec2> stepFrom(const Game& game, const Level& level, glm::ivec2 cell,
                                    glm::ivec2 way) {
-  const CellType& next = level.typeAt(cell + way);
-  const double floor = level.typeAt(cell).floor;
-  const bool jumps = next.shape == Shape::Portal;
-  const glm::ivec2 end = jumps ? next.portal.exit : cell + way;
-  return isFooting(game, level, end, floor + (jumps ? next.portal.rise : 0)) ? std::optional(end)
-                                                                             : std::nullopt;
+  return entered(game, level, cell + way, level.typeAt(cell).floor);
 }
 
 /// Whether a body fits at a place. It pushes at any door that it touches.
 bool fitsAt(const Creature& creature, Game& game, const Level& level, glm::dvec2 place,
             double radius) {
-  const double floor = level.typeAt(cellOf(creature.feet)).floor;
+  const CellType& here = level.typeAt(cellOf(creature.feet));
+  // One that starts under too low a roof is not held there by it.
+  const double stature = std::min(level.breeds()[creature.breed].size, here.ceiling - here.floor);
   bool fits = true;
   forEachCell(cellOf(place - radius), cellOf(place + radius), [&](glm::ivec2 cell) {
     const CellType& type = level.typeAt(cell);
-    if (!(type.shape == Shape::Portal
-              ? isFooting(game, level, type.portal.exit, floor + type.portal.rise)
-              : isFooting(game, level, cell, floor))) {
+    if (!entered(game, level, cell, here.floor) || type.ceiling - type.floor < stature) {
       fits = false;
     } else if (type.shape == Shape::Door) {
       if (creature.doing != Doing::Waiting) holdOpen(game, cell);

@@ -189,6 +189,12 @@ Script parseScript(const std::string& file, std::string_view text, double wallHe
   return script;
 }
 
+void runScript(Game& game, const Level& level, const Script& script) {
+  for (const auto& [input, steps] : script) {
+    for (std::int64_t i = 0; i < steps; ++i) step(game, level, input);
+  }
+}
+
 void record(Script& script, const Input& input) {
   if (script.empty() || script.back().input != input) script.push_back({input, 0});
   ++script.back().steps;

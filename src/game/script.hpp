@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/input.hpp"
+#include "game/state.hpp"
 
 namespace cub {
 
@@ -20,6 +21,8 @@ using Script = std::vector<Held>;
 /// Throws a Failure with every faulty line. `file` is for messages; distances are in units of
 /// which `wallHeight` make the height of a wall.
 Script parseScript(const std::string& file, std::string_view text, double wallHeight = 1);
+
+void runScript(Game& game, const Level& level, const Script& script);
 
 /// Adds one step to a recording.
 void record(Script& script, const Input& input);

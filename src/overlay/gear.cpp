@@ -33,7 +33,8 @@ glm::vec4 lightInHand(const Level& level, const View& eyes) {
 
 /// Red from the edges, most from the one towards whatever did it.
 void drawWound(const Game& game, double fraction) {
-  const float pain = game.vitals.health == 0 ? 1 : fading(game, game.vitals.hurtAt, fraction, 0.6);
+  const float pain =
+      game.vitals.health == 0 ? 0.7F : fading(game, game.vitals.hurtAt, fraction, 0.6);
   if (pain == 0) return;
   const glm::vec2 screen = screenSize();
   for (int side = 0; side < 4; ++side) {

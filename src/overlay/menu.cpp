@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "overlay/summary.hpp"
 
@@ -79,11 +80,16 @@ void Menu::drawBackdrop() const {
            std::max(uiPixel() - 1, 1.0F), kParchment * glm::vec4(1, 1, 1, 0.6));
 }
 
+bool Menu::goBack() {
+  return std::exchange(page_, Page::Main) != Page::Main;
+}
+
 Choice Menu::draw(const Devices& devices, Settings& settings) {
   Choice choice;
   const auto list = [&] { choice = drawEntries(devices); };
   if (page_ == Page::Settings || page_ == Page::Controls) {
-    if (page_ == Page::Settings ? drawSettingsPage(settings) : controls_.draw(settings))
+    if (page_ == Page::Settings ? drawSettingsPage(devices, settings)
+                                : controls_.draw(devices, settings))
       page_ = Page::Main;
   } else if (isTitle()) {
     drawBackdrop();

@@ -19,6 +19,8 @@ class Menu {
   bool isTitle() const { return logo_.has_value(); }
   ControlsPage& controls() { return controls_; }
 
+  /// Leaves an inner page, if it is on one.
+  bool goBack();
   Choice draw(const Devices& devices, Settings& settings);
 
  private:

@@ -10,13 +10,16 @@
 namespace cub {
 namespace {
 
-bool backButton() {
-  ImGui::Spacing();
-  return ImGui::Button("Back",
-                       {std::max(12 * ImGui::GetFontSize(), ImGui::GetContentRegionAvail().x), 0});
+/// ImGui takes only Space, but it is Enter that opens these pages.
+bool isEntered(const Devices& devices) {
+  return ImGui::IsItemFocused() && devices.pressed(GLFW_KEY_ENTER);
 }
 
-void drawSettings(Settings& settings) {
+bool button(const char* label, float width, const Devices& devices) {
+  return ImGui::Button(label, {width, 0}) || isEntered(devices);
+}
+
+void drawSettings(const Devices& devices, Settings& settings) {
   ImGui::PushItemWidth(11 * ImGui::GetFontSize());
   for (const NumberSetting& setting : kNumberSettings) {
     double& value = settings.*setting.field;
@@ -27,8 +30,10 @@ void drawSettings(Settings& settings) {
     }
   }
   ImGui::PopItemWidth();
-  for (const SwitchSetting& setting : kSwitchSettings)
-    ImGui::Checkbox(setting.label, &(settings.*setting.field));
+  for (const SwitchSetting& setting : kSwitchSettings) {
+    bool& on = settings.*setting.field;
+    if (!ImGui::Checkbox(setting.label, &on) && isEntered(devices)) on = !on;
+  }
 }
 
 }  // namespace
@@ -44,7 +49,7 @@ void ControlsPage::listen(const Devices& devices, Settings& settings) {
   }
 }
 
-void ControlsPage::drawKeys(Settings& settings) {
+void ControlsPage::drawKeys(const Devices& devices, Settings& settings) {
   const float em = ImGui::GetFontSize();
   const bool narrow = ImGui::GetIO().DisplaySize.x < 46 * em;
   const size_t rows = narrow ? kActions.size() : (kActions.size() + 1) / 2;
@@ -56,7 +61,7 @@ void ControlsPage::drawKeys(Settings& settings) {
       ImGui::SameLine(slot == 0 ? 7 * em : 0);
       const bool chosen = listening_ == std::pair(action, slot);
       const std::string label = chosen ? "..." : keyLabel(settings.bindings[action][slot]);
-      if (ImGui::Button(fmt::format("{}###{}.{}", label, action, slot).c_str(), {6.6F * em, 0}))
+      if (button(fmt::format("{}###{}.{}", label, action, slot).c_str(), 6.6F * em, devices))
         listening_ = {action, slot};
     }
     if (action % rows == rows - 1 || action + 1 == kActions.size()) ImGui::EndGroup();
@@ -71,24 +76,24 @@ void ControlsPage::drawKeys(Settings& settings) {
   ImGui::TextDisabled(
       "Pad: sticks move, look  RT fire  X open  A jump  B crouch  Back map  Start pause");
   ImGui::PopTextWrapPos();
-  if (ImGui::Button("Restore the default keys")) settings.bindings = defaultBindings();
+  if (button("Restore the default keys", 0, devices)) settings.bindings = defaultBindings();
 }
 
-bool ControlsPage::draw(Settings& settings) {
+bool ControlsPage::draw(const Devices& devices, Settings& settings) {
   bool done = false;
   drawDialog("Controls", !listening_, [&] {
-    drawKeys(settings);
+    drawKeys(devices, settings);
     ImGui::SameLine();
-    done = ImGui::Button("Back", {6.6F * ImGui::GetFontSize(), 0});
+    done = button("Back", 6.6F * ImGui::GetFontSize(), devices);
   });
   return done;
 }
 
-bool drawSettingsPage(Settings& settings) {
+bool drawSettingsPage(const Devices& devices, Settings& settings) {
   bool done = false;
   drawDialog("Settings", true, [&] {
-    drawSettings(settings);
-    done = backButton();
+    drawSettings(devices, settings);
+    done = button("Back", 11 * ImGui::GetFontSize(), devices);
   });
   return done;
 }

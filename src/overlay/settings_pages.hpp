@@ -5,7 +5,7 @@
 namespace cub {
 
 /// Returns true when the player is done with it.
-bool drawSettingsPage(Settings& settings);
+bool drawSettingsPage(const Devices& devices, Settings& settings);
 
 class ControlsPage {
  public:
@@ -14,10 +14,10 @@ class ControlsPage {
   void listen(const Devices& devices, Settings& settings);
 
   /// Returns true when the player is done with it.
-  bool draw(Settings& settings);
+  bool draw(const Devices& devices, Settings& settings);
 
  private:
-  void drawKeys(Settings& settings);
+  void drawKeys(const Devices& devices, Settings& settings);
 
   std::optional<std::pair<size_t, size_t>> listening_;  ///< The action and its slot.
 };

@@ -61,9 +61,12 @@ void Session::takeCommands() {
   Settings& settings = preferences_.settings();
   if (!devices.presses.empty()) refusal_.clear();
   if (!devices.dropped.empty()) obey({Choice::Kind::Open, devices.dropped});
-  if (menu_ && menu_->controls().isListening()) return menu_->controls().listen(devices, settings);
+  if (menu_ && menu_->controls().isListening()) {
+    menu_->controls().listen(devices, settings);
+    return window_.forgetPresses();
+  }
   if (Ui::wantsKeyboard()) return;
-  if (devices.pressed(GLFW_KEY_ESCAPE)) quitting_ = true;
+  if (devices.pressed(GLFW_KEY_ESCAPE) && !(menu_ && menu_->goBack())) quitting_ = true;
   if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START)) {
     if (!menu_) {
       menu_.emplace();

@@ -15,7 +15,8 @@ inline void loadAndPlay(const std::string& file, std::string_view bytes, Rules r
   if (!loaded.level) return;
   const Level& level = *loaded.level;
   Game game = startGame(level);
-  for (int i = 0; i < 200; ++i) step(game, level, {.forward = 1, .turn = 1, .use = i % 9 == 0});
+  for (int i = 0; i < 200; ++i)
+    step(game, level, {.forward = 1, .turn = 1, .use = i % 9 == 0, .fire = true});
   const reference::Renderer renderer(
       level, {game.pose, {16, 2}, 170, Look::Classic, 1, sceneOf(game, level, 1)});
   for (int x = 0; x < 16; ++x) renderer.sample({x, 1});

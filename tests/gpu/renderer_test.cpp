@@ -4,6 +4,9 @@
 
 #include "compare/judge.hpp"
 #include "compare/sweep.hpp"
+#include "game/figures.hpp"
+#include "game/game.hpp"
+#include "game/script.hpp"
 #include "generate/writers.hpp"
 #include "gl/headless_context.hpp"
 #include "image/codec.hpp"
@@ -56,6 +59,24 @@ TEST_CASE_FIXTURE(Gpu, "the GPU draws each golden picture") {
     CHECK(comparison.reference == loadImage(golden.picture));
     CHECK(comparison.verdict.passed());
   }
+}
+
+TEST_CASE_FIXTURE(Gpu, "a fight matches: every side and pose, missiles, sparks and the flash") {
+  const Level level = levelOrFailure(loadLevel("builtin:2-hall-of-mirrors.cub"));
+  gpu::Renderer renderer(level, shaders, Look::Full);
+  Game game = startGame(level);
+  int shots = 0;
+  for (const Held& held :
+       parseScript("", readFile(SOURCE_FOLDER "/maps/2-hall-of-mirrors.replay"))) {
+    runScript(game, level, {held});
+    if (!held.input.fire || ++shots % 3 != 0) continue;
+    View view{
+        game.pose, {160, 90}, {}, Look::Full, game.secondsSince(0), sceneOf(game, level, 0.5)};
+    view.flash = flashOf(game, 0.5);
+    REQUIRE(view.flash > 0.5);
+    CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+  }
+  CHECK(shots > 12);
 }
 
 TEST_CASE_FIXTURE(Gpu, "random maps match from hard poses") {

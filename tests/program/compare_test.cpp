@@ -62,6 +62,14 @@ TEST_CASE_FIXTURE(Shaders, "planted faults fail") {
   checkFails(compare());
 }
 
+TEST_CASE_FIXTURE(Shaders, "an enemy that turns the wrong way fails") {
+  save("map.cub", kHeader + std::string("cell k enemy facing=east\n111\n1k1\n101\n1N1\n111"));
+  const Arguments more{"--look", "classic", "--poses", "1"};
+  CHECK(compare("map.cub", more).status == 0);
+  edit("shaders/panels.glsl", "turn.x < 0.0", "turn.x > 0.0");
+  checkFails(compare("map.cub", more));
+}
+
 TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail") {
   Arguments more{"--pose", "11.6,10.4,5", "--doors", "0.4"};
   SUBCASE("mirrored doors and sprites") {

@@ -28,8 +28,8 @@ Arguments Desktop::onScreen(Arguments arguments) const {
   return arguments;
 }
 
-void Desktop::launch(Arguments arguments) {
-  arguments.insert(arguments.begin(), PROGRAM);
+void Desktop::launch(Arguments arguments, const std::string& variable) {
+  arguments.insert(arguments.begin(), {variable, PROGRAM});
   game_.emplace(onScreen(arguments));
   REQUIRE(eventually([&] {
     window_ = trimmedEnd(

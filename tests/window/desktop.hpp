@@ -13,7 +13,8 @@ class Desktop : public Walls {
 
   /// Starts the game and waits for its window to have the focus.
   void launch(Arguments arguments = {"map.cub", "--size", "320x240", "--look", "classic",
-                                     "--shaders", "shaders"});
+                                     "--shaders", "shaders"},
+              const std::string& variable = "ALSOFT_DRIVERS=null");
   Process& game() { return game_.value(); }
   const std::string& window() const { return window_; }
 

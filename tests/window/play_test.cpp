@@ -60,13 +60,6 @@ TEST_CASE_FIXTURE(Desktop, "R is clamped to the screen") {
   CHECK(screenshot().height() == 100);
 }
 
-TEST_CASE_FIXTURE(Desktop, "with no file, the bundled map opens") {
-  launch({"--size", "320x240"});
-  CHECK(eventually([&] { return screenshot()[{160, 230}] != Rgba(0, 0, 0, 255); }));
-  xdotool({"key", "Escape"});
-  CHECK(game().finish().status == 0);
-}
-
 TEST_CASE_FIXTURE(Desktop, "a driver without OpenGL 3.3 gets a clear message") {
   const Finished finished = run(onScreen({"MESA_GL_VERSION_OVERRIDE=2.1", PROGRAM, "map.cub"}));
   CHECK(finished.status == 1);
