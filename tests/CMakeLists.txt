@@ -50,3 +50,10 @@ add_executable(renew_goldens golden/renew.cpp)
 target_link_libraries(renew_goldens PRIVATE test_support)
 
 add_subdirectory(fuzz)
+
+# It drives the program as the tests do, and so is built with them.
+file(GLOB benchmark_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/benchmark/*.cpp)
+add_executable(benchmark ${benchmark_sources})
+target_link_libraries(benchmark PRIVATE
+  test_support cub_campaign cub_generate cub_gl CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_dependencies(benchmark cub3D)

@@ -3,14 +3,38 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace cub::gl {
+
+namespace {
+
+void GLAD_API_PTR printMessage(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum severity,
+                               GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+  if (severity != GL_DEBUG_SEVERITY_NOTIFICATION)
+    fmt::print(stderr, "OpenGL: {}\n", printable(message));
+}
+
+void startDebugOutput() {
+  if (!GLAD_GL_KHR_debug) return fmt::print(stderr, "OpenGL: this driver has no debug output\n");
+  glEnable(GL_DEBUG_OUTPUT);
+  glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+  glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+  glDebugMessageCallback(printMessage, nullptr);
+}
+
+}  // namespace
+
+bool wantsDebugOutput() {
+  return std::getenv("CUB3D_GL_DEBUG") != nullptr;
+}
 
 bool startDriver(GLADloadfunc load) {
   if (gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) return false;
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glDisable(GL_DITHER);
+  if (wantsDebugOutput()) startDebugOutput();
   return true;
 }
 
@@ -38,7 +62,8 @@ void checkFitsTexture(std::string_view what, glm::ivec2 size) {
   throw Failure({"limit-driver",
                  fmt::format("{} is {}x{}, but the limit of this driver ({}) is {} a side", what,
                              size.x, size.y, driverName(), limit),
-                 "make it smaller, or use 'render --backend cpu'"});
+                 "make it smaller, or use --look classic, which needs no mipmaps, or 'render "
+                 "--backend cpu'"});
 }
 
 void checkErrors(std::string_view doing) {

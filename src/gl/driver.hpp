@@ -11,6 +11,9 @@
 
 namespace cub::gl {
 
+/// Whether CUB3D_GL_DEBUG asks for a debug context, whose messages go to standard error.
+bool wantsDebugOutput();
+
 /// Readies a context that has just been made current. False if it is not OpenGL 3.3.
 bool startDriver(GLADloadfunc load);
 

@@ -115,7 +115,9 @@ void MapTextures::bind(const gl::Program& program) const {
   bindTo(program, "uMap", Unit::Map, map_);
   bindTo(program, "uPanels", Unit::Panels, panels_);
   if (ground_) bindTo(program, "uGround", Unit::Ground, *ground_);
-  if (edges_) bindTo(program, "uEdges", Unit::Edges, *edges_);
+  // Even unused, it may not share unit 0 with a sampler of another type.
+  program.set("uEdges", static_cast<int>(Unit::Edges));
+  if (edges_) edges_->bind(static_cast<int>(Unit::Edges));
 }
 
 }  // namespace cub::gpu

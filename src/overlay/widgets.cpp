@@ -5,29 +5,35 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace cub {
 namespace {
 
 constexpr float kFontPixels = 13;
-constexpr int kLargestMultiple = 6;
 
-ImFont* fontOf(float pixel) {
-  return ImGui::GetIO().Fonts->Fonts[std::clamp(static_cast<int>(pixel), 1, kLargestMultiple) - 1];
+/// The one font is drawn on a pixel grid, and sharp at any whole multiple.
+void withFontScale(float pixel, const std::function<void()>& draw) {
+  ImFont& font = *ImGui::GetFont();
+  const float usual = std::exchange(font.Scale, pixel);
+  ImGui::PushFont(&font);
+  draw();
+  font.Scale = usual;
+  ImGui::PopFont();
 }
 
 void drawWindow(const char* name, ImGuiWindowFlags flags, const std::function<void()>& widgets) {
-  ImGui::PushFont(fontOf(uiPixel()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10 * uiPixel(), 8 * uiPixel()});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4 * uiPixel(), 3 * uiPixel()});
   ImGui::SetNextWindowSizeConstraints({0, 0}, ImGui::GetIO().DisplaySize);
-  ImGui::Begin(name, nullptr,
-               flags | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |
-                   ImGuiWindowFlags_NoMove);
-  widgets();
-  ImGui::End();
+  withFontScale(uiPixel(), [&] {
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |
+                     ImGuiWindowFlags_NoMove);
+    widgets();
+    ImGui::End();
+  });
   ImGui::PopStyleVar(2);
-  ImGui::PopFont();
 }
 
 /// How far the keys and pad move a choice down in this frame.
@@ -43,22 +49,14 @@ int movesOf(const Devices& devices) {
 }  // namespace
 
 void chooseStyle(float scale) {
-  // The font is drawn on a pixel grid, so only whole multiples of it are sharp.
-  ImFontConfig font;
-  font.OversampleH = 1;
-  font.PixelSnapH = true;
-  for (int multiple = 1; multiple <= kLargestMultiple; ++multiple) {
-    font.SizePixels = kFontPixels * static_cast<float>(multiple);
-    ImGui::GetIO().Fonts->AddFontDefault(&font);
-  }
   scale = std::max(1.0F, std::round(scale));
-  ImGui::GetIO().FontDefault = fontOf(scale);
-
+  ImGui::GetIO().Fonts->AddFontDefault()->Scale = scale;
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowRounding = style.FrameRounding = style.GrabRounding = 3;
   style.WindowPadding = {12, 10};
   style.ItemSpacing = {8, 6};
   style.WindowBorderSize = 0;
+  style.AntiAliasedLinesUseTex = false;  // It needs a filtered font texture.
   style.ScaleAllSizes(scale);
   const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImVec4 colour) {
     for (const ImGuiCol part : parts) style.Colors[part] = colour;
@@ -82,7 +80,7 @@ glm::vec2 screenSize() {
 
 float uiPixel() {
   const glm::vec2 fits = screenSize() / glm::vec2(598, 330);  // What the largest dialog needs.
-  return std::clamp(std::floor(std::min(fits.x, fits.y)), 1.0F, float{kLargestMultiple});
+  return std::max(std::floor(std::min(fits.x, fits.y)), 1.0F);
 }
 
 std::uint32_t packed(glm::vec4 colour, float opacity) {
@@ -91,28 +89,29 @@ std::uint32_t packed(glm::vec4 colour, float opacity) {
 
 void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
               glm::vec4 colour) {
-  const ImFont* font = fontOf(pixel);
+  const ImFont* font = ImGui::GetFont();
+  const float size = kFontPixels * pixel;
   const float widest = 0.9F * screenSize().x;
-  const ImVec2 extent = font->CalcTextSizeA(font->FontSize, FLT_MAX, widest, text.c_str());
+  const ImVec2 extent = font->CalcTextSizeA(size, FLT_MAX, widest, text.c_str());
   const glm::vec2 at = glm::round(place - anchor * glm::vec2(extent.x, extent.y));
   ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-  canvas.AddText(font, font->FontSize, {at.x + pixel, at.y + pixel}, packed({0, 0, 0, colour.a}),
+  canvas.AddText(font, size, {at.x + pixel, at.y + pixel}, packed({0, 0, 0, colour.a}),
                  text.c_str(), nullptr, widest);
-  canvas.AddText(font, font->FontSize, {at.x, at.y}, packed(colour), text.c_str(), nullptr, widest);
+  canvas.AddText(font, size, {at.x, at.y}, packed(colour), text.c_str(), nullptr, widest);
 }
 
 void drawLabel(const std::string& text, glm::vec2 anchor, bool large) {
-  ImGui::PushFont(large ? fontOf(uiPixel()) : nullptr);
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
-  const float pad = std::round(ImGui::GetFontSize() / 2);
-  const ImVec2 at(std::round(2 * pad + anchor.x * (screen.x - extent.x - 4 * pad)),
-                  std::round(2 * pad + anchor.y * (screen.y - extent.y - 4 * pad)));
-  ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-  canvas.AddRectFilled({at.x - pad, at.y - pad}, {at.x + extent.x + pad, at.y + extent.y + pad},
-                       ImGui::GetColorU32(ImGuiCol_WindowBg, 0.85F), 3);
-  canvas.AddText(at, ImGui::GetColorU32(ImGuiCol_Text), text.c_str());
-  ImGui::PopFont();
+  withFontScale(large ? uiPixel() : ImGui::GetFont()->Scale, [&] {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
+    const float pad = std::round(ImGui::GetFontSize() / 2);
+    const ImVec2 at(std::round(2 * pad + anchor.x * (screen.x - extent.x - 4 * pad)),
+                    std::round(2 * pad + anchor.y * (screen.y - extent.y - 4 * pad)));
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    canvas.AddRectFilled({at.x - pad, at.y - pad}, {at.x + extent.x + pad, at.y + extent.y + pad},
+                         ImGui::GetColorU32(ImGuiCol_WindowBg, 0.85F), 3);
+    canvas.AddText(at, ImGui::GetColorU32(ImGuiCol_Text), text.c_str());
+  });
 }
 
 void drawDialog(const std::string& title, bool takesInput, const std::function<void()>& widgets) {

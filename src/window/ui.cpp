@@ -1,8 +1,12 @@
 #include "window/ui.hpp"
 
+#include <glad/gl.h>
+
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+
+#include <bit>
 
 #include "overlay/widgets.hpp"
 
@@ -17,6 +21,10 @@ Ui::Ui(Window& window) {
   chooseStyle(window.uiScale());
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
+  // Text is enlarged by whole multiples, and stays sharp only if it is not filtered.
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::bit_cast<std::uintptr_t>(io.Fonts->TexID)));
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 Ui::~Ui() {

@@ -20,6 +20,7 @@ GLFWwindow* createWindow(glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::wantsDebugOutput());
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -168,7 +169,8 @@ bool Window::shouldClose() const {
 }
 
 bool Window::isVisible() const {
-  return !glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) && pixelSize().x > 0 && pixelSize().y > 0;
+  return glfwGetWindowAttrib(handle(), GLFW_VISIBLE) &&
+         !glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) && pixelSize().x > 0 && pixelSize().y > 0;
 }
 
 glm::ivec2 Window::pixelSize() const {

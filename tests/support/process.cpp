@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,16 +37,27 @@ Process::~Process() {
   waitpid(id_, nullptr, 0);
 }
 
-bool Process::isRunning() {
-  if (int status = 0; !status_ && waitpid(id_, &status, WNOHANG) == id_) {
+void Process::reap(int options) {
+  rusage usage{};
+  if (int status = 0; !status_ && wait4(id_, &status, options, &usage) == id_) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+    peakMegabytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
   }
+}
+
+bool Process::isRunning() {
+  reap(WNOHANG);
   return !status_;
 }
 
 Finished Process::finish() {
   eventually([&] { return !isRunning(); });
-  return {status_.value_or(-1), out(), err()};
+  return {status_.value_or(-1), out(), err(), peakMegabytes_};
+}
+
+Finished Process::wait() {
+  reap(0);
+  return finish();
 }
 
 std::string Process::out() const {

@@ -15,6 +15,7 @@ struct Finished {
   int status;  ///< Negative if a signal ended it, or it would not end.
   std::string out;
   std::string err;
+  double peakMegabytes = 0;
 };
 
 /// A child whose output goes to files in the working directory. It ends when this does.
@@ -25,15 +26,21 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  pid_t id() const { return id_; }
   bool isRunning();
   Finished finish();
+  /// With no time limit, and so no delay.
+  Finished wait();
   std::string out() const;
   std::string err() const;
 
  private:
+  void reap(int options);
+
   std::string log_;
   pid_t id_ = 0;
   std::optional<int> status_;
+  double peakMegabytes_ = 0;
 };
 
 Finished run(Arguments arguments);

@@ -10,38 +10,16 @@
 
 namespace cub::test {
 
-Desktop::Desktop()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp",
-               "-noreset"}) {
+Desktop::Desktop() : Display({1024, 768}) {
   save("map.cub", roomMap());
   save("cub3D/settings.toml", "minimap = false\n");
   copyShaders();
-  REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
-  display_ = trimmedEnd(server_.out(), "\n");
-  manager_.emplace(onScreen({"openbox"}));
-  REQUIRE(eventually([&] { return run(onScreen({"wmctrl", "-m"})).status == 0; }));
-}
-
-Arguments Desktop::onScreen(Arguments arguments) const {
-  arguments.insert(arguments.begin(), {"env", "-u", "CUB3D_SHADERS", "DISPLAY=:" + display_,
-                                       "XDG_CONFIG_HOME=" + fs::current_path().string()});
-  return arguments;
 }
 
 void Desktop::launch(Arguments arguments, const std::string& variable) {
-  arguments.insert(arguments.begin(), {variable, PROGRAM});
+  arguments.insert(arguments.begin(), {variable, "CUB3D_GL_DEBUG=1", PROGRAM});
   game_.emplace(onScreen(arguments));
-  REQUIRE(eventually([&] {
-    window_ = trimmedEnd(
-        run(onScreen({"xdotool", "search", "--onlyvisible", "--name", "^cub3D"})).out, "\n");
-    return !window_.empty();
-  }));
-  xdotool({"windowactivate", "--sync", window_});
-}
-
-void Desktop::xdotool(Arguments arguments) const {
-  arguments.insert(arguments.begin(), "xdotool");
-  REQUIRE(run(onScreen(arguments)).status == 0);
+  window_ = findWindow();
 }
 
 Image Desktop::screenshot() const {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "support/display.hpp"
 #include "support/maps.hpp"
-#include "support/process.hpp"
 #include "view/view.hpp"
 
 namespace cub::test {
 
-/// A screen of its own under Xvfb, with a window manager, ./map.cub and ./shaders.
-class Desktop : public Walls {
+/// A screen to play on, with ./map.cub and ./shaders.
+class Desktop : public Walls, public Display {
  public:
   Desktop();
 
@@ -18,8 +18,6 @@ class Desktop : public Walls {
   Process& game() { return game_.value(); }
   const std::string& window() const { return window_; }
 
-  Arguments onScreen(Arguments arguments) const;
-  void xdotool(Arguments arguments) const;
   Image screenshot() const;
 
   /// Waits for the window to show ./map.cub as the reference draws it from this pose.
@@ -29,9 +27,6 @@ class Desktop : public Walls {
   Image stillPicture() const;
 
  private:
-  Process server_;
-  std::string display_;
-  std::optional<Process> manager_;
   std::optional<Process> game_;
   std::string window_;
 };

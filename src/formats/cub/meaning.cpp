@@ -6,6 +6,9 @@ namespace cub {
 namespace {
 
 constexpr int kWallFaces = 4;
+// A hair off the middle. From there, a shadow's edge would run exactly through the same corners as
+// the rays of an eye in the middle of a cell, and rounding would toss two coins for one pixel.
+constexpr glm::dvec2 kLightSpot{0.5 + 2.0 / 512, 0.5 + 1.0 / 512};
 
 void readWallFaces(Meaning& meaning, Properties& properties, const ImageUse& use,
                    std::optional<int> all) {
@@ -37,7 +40,7 @@ void readGround(Meaning& meaning, Properties& properties, const ImageUse& floorU
 std::optional<Light> readLight(Properties& properties) {
   const std::optional<Rgba> colour = properties.colour("light");
   const Light light{
-      {0.5, 0.5, properties.number("light-height", 0, 14).value_or(0.7)},
+      {kLightSpot, properties.number("light-height", 0, 14).value_or(0.7)},
       linearLight(colour.value_or(Rgba(0))) * 3.0 * properties.number("power", 0, 20).value_or(1),
       properties.number("range", 1, 16).value_or(6),
       properties.number("flicker", 0, 1).value_or(0),
