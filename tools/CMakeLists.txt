@@ -1,5 +1,6 @@
-file(GLOB art_sources CONFIGURE_DEPENDS art/*.cpp)
+file(GLOB_RECURSE art_sources CONFIGURE_DEPENDS art/*.cpp)
 add_executable(make_art ${art_sources})
+target_include_directories(make_art PRIVATE art)
 target_link_libraries(make_art PRIVATE cub_image cub_warnings PkgConfig::stb)
 
 # The sounds are committed, so a build without the encoder lacks only this tool.
