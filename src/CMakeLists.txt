@@ -1,4 +1,8 @@
-cub_part(platform PRIVATE ${CMAKE_DL_LIBS})
+if(WIN32)
+  cub_part(platform WITHOUT posix.cpp)
+else()
+  cub_part(platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS})
+endif()
 cub_part(builtin)
 cub_part(base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
 cub_part(image USES base builtin PRIVATE PkgConfig::stb)
@@ -10,7 +14,12 @@ cub_part(generate USES base)
 cub_part(view USES level)
 cub_part(reference USES view)
 cub_part(shader USES base builtin)
-cub_part(gl USES image shader PUBLIC glad PRIVATE OpenGL::EGL)
+if(CUB3D_EGL)
+  cub_part(gl USES image shader WITHOUT headless_context_glfw.cpp PUBLIC glad glfw PRIVATE OpenGL::EGL)
+else()
+  message(STATUS "Without EGL, render, compare and bench will need a display")
+  cub_part(gl USES image shader WITHOUT headless_context_egl.cpp PUBLIC glad glfw)
+endif()
 cub_part(plan USES view)
 cub_part(gpu USES gl plan PRIVATE PkgConfig::stb)
 cub_part(compare USES game plan reference PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
@@ -42,7 +51,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=builtin_files.cpp
           "-DFILES=${embedded};rgb.txt=${X11_COLOUR_TABLE}"
           -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
-  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+  DEPENDS ${embedded_paths} ${X11_COLOUR_TABLE} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
   COMMENT "Embedding shaders, textures, sounds and maps"
   VERBATIM)
 target_sources(cub_builtin PRIVATE builtin_files.cpp)
@@ -50,3 +59,8 @@ set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w)
 
 add_executable(cub3D main.cpp)
 target_link_libraries(cub3D PRIVATE cub_cli cub_warnings)
+if(MSVC)
+  target_sources(cub3D PRIVATE platform/windows.manifest)
+elseif(WIN32)
+  target_sources(cub3D PRIVATE platform/windows.rc)
+endif()

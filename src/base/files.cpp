@@ -54,9 +54,10 @@ std::error_code writeAll(const File& file, std::string_view bytes) {
 
 std::error_code writeThroughDraft(const fs::path& target, std::string_view bytes) {
   const fs::path draft = target.parent_path() / fmt::format(".cub3D-{:x}", std::random_device{}());
-  const File file(std::fopen(draft.c_str(), "wbx"));
+  File file(std::fopen(draft.string().c_str(), "wbx"));
   if (!file) return lastError();
   std::error_code error = writeAll(file, bytes);
+  file.reset();  // Windows will not rename an open file.
   std::error_code ignored;
   if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
     fs::permissions(draft, old.permissions(), ignored);
@@ -92,7 +93,7 @@ std::string readFile(const fs::path& path) {
          "use a smaller file",
          {path.string()}});
   }
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(std::fopen(path.string().c_str(), "rb"));
   if (!file) throw cannotRead(path, lastError());
   std::string bytes(size, '\0');
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -104,7 +105,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
   std::error_code error;
   if (fs::is_other(fs::status(path, error))) {
     // Renaming over a device or pipe would destroy it.
-    error = writeAll(File(std::fopen(path.c_str(), "wb")), bytes);
+    error = writeAll(File(std::fopen(path.string().c_str(), "wb")), bytes);
   } else {
     const fs::path target = fs::weakly_canonical(path, error);  // Keeps a link a link.
     if (!error) error = writeThroughDraft(target, bytes);
@@ -114,7 +115,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 
 bool writeNewFile(const fs::path& path, std::string_view bytes) {
   // Creating the file claims its name, so that no other writer's file is replaced.
-  if (!File(std::fopen(path.c_str(), "wbx"))) {
+  if (!File(std::fopen(path.string().c_str(), "wbx"))) {
     if (errno == EEXIST) return false;
     throw cannotWrite(path, lastError());
   }

@@ -63,7 +63,7 @@ std::string keyName(int key) {
   if (isCharacter(key)) return {static_cast<char>(key)};
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
     return fmt::format("Keypad {}", key - GLFW_KEY_KP_0);
-  const auto* named =
+  const auto named =
       std::ranges::find_if(kNamedKeys, [&](const auto& entry) { return entry.first == key; });
   return std::string(named == kNamedKeys.end() ? "" : named->second);
 }

@@ -66,7 +66,7 @@ class LineParser {
     } else if (action == "turn" || action == "look") {
       (action == "turn" ? input.turn : input.look) = number(next(), -kHuge, kHuge);
       script_.push_back({input});
-    } else if (const auto* on = std::ranges::find(kSwitches, action, &Switch::name);
+    } else if (const auto on = std::ranges::find(kSwitches, action, &Switch::name);
                on != kSwitches.end()) {
       input.*on->field = true;
       script_.push_back({input});
@@ -130,11 +130,11 @@ class LineParser {
     while (taken_ < words_.size()) {
       const std::string_view word = next();
       const std::string_view name = word.substr(0, word.find('='));
-      const auto* amount = std::ranges::find(kAmounts, name, &Amount::name);
-      if (const auto* on = std::ranges::find(kSwitches, word, &Switch::name);
+      const auto amount = std::ranges::find(kAmounts, name, &Amount::name);
+      if (const auto on = std::ranges::find(kSwitches, word, &Switch::name);
           on != kSwitches.end()) {
         held.input.*on->field = true;
-      } else if (const auto* way = std::ranges::find(kWayNames, word); way != kWayNames.end()) {
+      } else if (const auto way = std::ranges::find(kWayNames, word); way != kWayNames.end()) {
         held.input.hop = kNeighbours[way - kWayNames.begin()];
       } else if (amount != kAmounts.end()) {
         held.input.*amount->field = number(word.substr(std::min(name.size() + 1, word.size())),

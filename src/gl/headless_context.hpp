@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+
 namespace cub::gl {
 
-/// A current OpenGL 3.3 context that needs no display. Throws Failure if there is none.
+/// A current OpenGL 3.3 context that shows nothing. Throws Failure if there is none.
+/// The build chooses its source: EGL, which needs no display, or else a hidden window.
 class HeadlessContext {
  public:
   HeadlessContext();
@@ -11,11 +14,8 @@ class HeadlessContext {
   ~HeadlessContext();
 
  private:
-  bool open(void* display);
-  void close();
-
-  void* display_ = nullptr;
-  void* context_ = nullptr;
+  class Source;
+  std::unique_ptr<Source> source_;
 };
 
 }  // namespace cub::gl

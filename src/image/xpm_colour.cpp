@@ -64,7 +64,7 @@ std::string_view richestXpmColour(std::string_view definition) {
   std::array<std::string_view, kKinds.size()> values{};
   std::string_view* value = nullptr;
   for (const std::string_view word : words(definition)) {
-    const auto* kind = std::ranges::find(kKinds, word);
+    const auto kind = std::ranges::find(kKinds, word);
     if (kind != kKinds.end() && (value == nullptr || !value->empty())) {
       value = &values[kind - kKinds.begin()];
       *value = {};
@@ -72,7 +72,7 @@ std::string_view richestXpmColour(std::string_view definition) {
       *value = value->empty() ? word : std::string_view(value->begin(), word.end());
     }
   }
-  const auto* richest = std::ranges::find_if_not(values, &std::string_view::empty);
+  const auto richest = std::ranges::find_if_not(values, &std::string_view::empty);
   return richest < values.end() - 1 ? *richest : definition.substr(definition.size());
 }
 

@@ -105,8 +105,8 @@ double Sightlines::clearance(const Wedge& wedge, double known) const {
 
 bool Sightlines::meetsOnlyBlocks(const Wedge& wedge) const {
   std::array<glm::ivec2, 40> reached{cellOf(eye_)};
-  auto* end = reached.begin() + 1;
-  for (const auto* cell = reached.begin(); cell != end; ++cell) {
+  auto end = reached.begin() + 1;
+  for (auto cell = reached.begin(); cell != end; ++cell) {
     if (distanceToContents(wedge, *cell) != kNever) return false;
     for (const glm::ivec2 way : kNeighbours) {
       const glm::ivec2 next = *cell + way;

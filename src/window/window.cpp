@@ -4,28 +4,12 @@
 
 #include <algorithm>
 
-#include "gl/driver.hpp"
-
 namespace cub {
 namespace {
 
-std::string lastError() {
-  const char* description = nullptr;
-  glfwGetError(&description);
-  return description == nullptr ? "the driver is too old" : description;
-}
-
-GLFWwindow* createWindow(glm::ivec2 size, bool fullscreen) {
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::wantsDebugOutput());
+GLFWwindow* createWindow(gl::Glfw& glfw, glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-  glfwWindowHint(GLFW_DEPTH_BITS, 0);
-  glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "cub3D");
-
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor)) {
     const glm::ivec2 screen(mode->width, mode->height);
@@ -33,30 +17,17 @@ GLFWwindow* createWindow(glm::ivec2 size, bool fullscreen) {
     glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
     size = fullscreen ? screen : glm::min(size, glm::ivec2(glm::vec2(screen) / scale));
   }
-  return glfwCreateWindow(size.x, size.y, "cub3D", fullscreen ? monitor : nullptr, nullptr);
+  return glfw.open(size, fullscreen ? monitor : nullptr);
 }
 
 }  // namespace
 
-Window::Library::Library() {
-  if (glfwInit()) return;
-  throw Failure({"no-display", "cannot open a window: " + lastError(),
-                 "run it from a desktop session, or over 'ssh -X'; 'cub3D render FILE -o OUT.png' "
-                 "and 'cub3D check FILE' need no display"});
-}
-
-Window::Library::~Library() {
-  glfwTerminate();
-}
-
-void Window::Destroy::operator()(GLFWwindow* window) const {
-  glfwDestroyWindow(window);
-}
-
 Window::Window(glm::ivec2 size, bool fullscreen)
-    : handle_(createWindow(size, fullscreen)), windowedSize_(size) {
-  if (handle_) glfwMakeContextCurrent(handle());
-  if (!handle_ || !gl::startDriver(glfwGetProcAddress)) throw gl::noDriver(lastError());
+    : glfw_(
+          "run it from a desktop session, or over 'ssh -X'; 'cub3D render FILE -o OUT.png' and "
+          "'cub3D check FILE' need no display"),
+      handle_(createWindow(glfw_, size, fullscreen)),
+      windowedSize_(size) {
   if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle(), GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
   windowedSize_ = glm::min(size, pixelSize());
   listen();

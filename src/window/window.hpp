@@ -2,10 +2,10 @@
 
 #include <glm/vec2.hpp>
 
-#include <memory>
 #include <string>
 
 #include "controls/devices.hpp"
+#include "gl/glfw_context.hpp"
 
 namespace cub {
 
@@ -42,27 +42,17 @@ class Window {
   float uiScale() const;
   void present();
 
-  GLFWwindow* handle() const { return handle_.get(); }
+  GLFWwindow* handle() const { return handle_; }
 
  private:
-  struct Library {
-    Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-    ~Library();
-  };
-  struct Destroy {
-    void operator()(GLFWwindow* window) const;
-  };
-
   static Window& disturb(GLFWwindow* handle);
   void listen();
   void onKey(int key, int action);
   void onCursor(glm::dvec2 position);
   void readGamepad();
 
-  Library library_;
-  std::unique_ptr<GLFWwindow, Destroy> handle_;
+  gl::Glfw glfw_;
+  GLFWwindow* handle_;
   Devices devices_;
   bool disturbed_ = true;
   bool captured_ = false;

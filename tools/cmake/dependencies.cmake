@@ -1,5 +1,8 @@
 find_package(Threads REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(OpenGL QUIET COMPONENTS EGL)
+include(CMakeDependentOption)
+cmake_dependent_option(CUB3D_EGL "Draw with EGL, not in a hidden window, when nothing is shown"
+  ON "TARGET OpenGL::EGL" OFF)
 find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
@@ -18,7 +21,8 @@ add_library(utf8cpp INTERFACE)
 target_include_directories(utf8cpp SYSTEM INTERFACE ${UTF8CPP_INCLUDE_DIR})
 
 # XPM files name their colours after this table.
-find_file(X11_COLOUR_TABLE rgb.txt PATHS /usr/share/X11 /etc/X11 /opt/X11/share/X11 REQUIRED)
+find_file(X11_COLOUR_TABLE rgb.txt PATHS /usr /etc /opt/X11
+  PATH_SUFFIXES share/X11 X11 share/netpbm REQUIRED)
 
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)

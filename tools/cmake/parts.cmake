@@ -8,17 +8,22 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(cub_warnings INTERFACE -Wno-restrict) # GCC bug 105329: fires in std::string
 endif()
 
-# cub_part(NAME USES parts... PUBLIC libraries... PRIVATE libraries...)
+# cub_part(NAME USES parts... WITHOUT sources... PUBLIC libraries... PRIVATE libraries...)
 # Makes the folder src/NAME the library cub_NAME. A part can include only the parts that it uses:
 # each is reached through an include folder that holds a link to it alone.
 function(cub_part name)
-  cmake_parse_arguments(part "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(part "" "" "USES;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   set(include_folder ${PROJECT_BINARY_DIR}/include/${name}/src)
   file(MAKE_DIRECTORY ${include_folder})
-  file(CREATE_LINK ${folder} ${include_folder}/${name} SYMBOLIC)
+  file(CREATE_LINK ${folder} ${include_folder}/${name} RESULT refusal SYMBOLIC)
+  if(refusal) # Windows may allow no links. The same code builds, with the rule unchecked.
+    set(include_folder ${PROJECT_SOURCE_DIR}/src)
+  endif()
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(TRANSFORM part_WITHOUT PREPEND ${folder}/)
+  list(REMOVE_ITEM sources ${part_WITHOUT})
   add_library(cub_${name} STATIC ${sources})
   target_include_directories(cub_${name} PUBLIC ${include_folder})
   list(TRANSFORM part_USES PREPEND cub_)

@@ -32,7 +32,7 @@ int faceOf(const Level& level, glm::ivec2 cell, const MapRows& rows) {
     return level.cells.contains(cell + way) &&
            (!level.typeAt(cell + way).isBlock() || level.typeAt(cell + way).shape == Shape::Secret);
   };
-  const auto* way = std::ranges::find_if(kNeighbours, isOpen);
+  const auto way = std::ranges::find_if(kNeighbours, isOpen);
   if (std::ranges::count_if(kNeighbours, isOpen) == 1 &&
       level.typeAt(cell + *way).shape != Shape::Secret)
     return static_cast<int>(way - kNeighbours.begin());

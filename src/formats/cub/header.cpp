@@ -39,7 +39,7 @@ constexpr auto kIdentifiers = std::to_array<Identifier>({
 
 const Identifier* findIdentifier(std::string_view word) {
   if (word.size() > 2) return nullptr;
-  const auto* found = std::ranges::find(kIdentifiers, upperCase(word), &Identifier::name);
+  const auto found = std::ranges::find(kIdentifiers, upperCase(word), &Identifier::name);
   return found == kIdentifiers.end() ? nullptr : found;
 }
 
@@ -124,7 +124,7 @@ void Header::reportUnknown(const Line& line, std::string_view identifier) {
   for (const Identifier& known : kIdentifiers) {
     if (known.origin == Origin::Subject && !has(known.element)) wanted.push_back(known.name);
   }
-  const auto* joined = std::ranges::find_if(kIdentifiers, [&](const Identifier& known) {
+  const auto joined = std::ranges::find_if(kIdentifiers, [&](const Identifier& known) {
     return identifier.starts_with(known.name) && identifier == trimmed(line.text) &&
            std::ranges::count(wanted, known.name) > 0 &&
            identifier.find_first_of(".,/") != std::string_view::npos;

@@ -84,7 +84,7 @@ void Legend::readCell(const Line& line, std::string_view text) {
     return;
   }
   if (!claim(symbol[0], line, symbol)) return;
-  const auto* name = std::ranges::find(kKindNames, upperCase(kindName), upperCase);
+  const auto name = std::ranges::find(kKindNames, upperCase(kindName), upperCase);
   if (name == kKindNames.end()) {
     const auto nearest = nearestSpelling(kindName, kKindNames);
     findings_.fault({"legend-kind", inQuotes(kindName) + " is no kind of cell",

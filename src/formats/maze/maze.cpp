@@ -84,7 +84,7 @@ class MazeBuilder {
     std::array<int, 4> edges{};
     for (int side = 0; side < 4; ++side) {
       const glm::ivec2 size = box.high - box.low;
-      const auto* found =
+      const auto found =
           std::ranges::find(spans, Span{box.low + size * glm::max(kNeighbours[side], 0),
                                         box.high + size * glm::min(kNeighbours[side], 0)});
       if (found == spans.end() || size.x == 0 || size.y == 0) {

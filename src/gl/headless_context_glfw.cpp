@@ -1,0 +1,22 @@
+#include "gl/glfw_context.hpp"
+#include "gl/headless_context.hpp"
+
+namespace cub::gl {
+
+/// Nothing is drawn to its window, as a hidden one may have no pixels.
+class HeadlessContext::Source : public Glfw {
+  using Glfw::Glfw;
+};
+
+HeadlessContext::HeadlessContext() {
+  glfwInitHint(GLFW_COCOA_MENUBAR, GLFW_FALSE);  // Keeps it out of the Dock.
+  source_ = std::make_unique<Source>(
+      "this build has no EGL, so run it from a desktop session; 'check' and 'render --backend cpu' "
+      "need no display");
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  source_->open({1, 1});
+}
+
+HeadlessContext::~HeadlessContext() = default;
+
+}  // namespace cub::gl
