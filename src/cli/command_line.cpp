@@ -9,7 +9,6 @@
 #include "cli/flags.hpp"
 #include "cli/json.hpp"
 #include "platform/platform.hpp"
-#include "window/play.hpp"
 
 namespace cub {
 namespace {
@@ -22,10 +21,7 @@ int runPlay(const Options& given) {
   const bool needsLevel = options.save || options.pose || options.record || options.viewpoint;
   if (options.file.empty()) options.file = needsLevel ? chapters().front().file : kTitleMap;
   if (options.save) return runSave(options);
-  play({options.file, options.load, options.shaders, options.size, options.pose, options.fov,
-        options.look, options.fullscreen,
-        options.viewpoint ? std::optional(options.viewpoint == Viewpoint::Top) : std::nullopt,
-        options.record});
+  play(options);
   return kExitSuccess;
 }
 

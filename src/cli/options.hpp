@@ -1,8 +1,8 @@
 #pragma once
 
 #include "compare/shot.hpp"
-#include "formats/load.hpp"
 #include "generate/writers.hpp"
+#include "window/play.hpp"
 
 namespace cub {
 
@@ -11,26 +11,16 @@ constexpr int kExitFailure = 1;
 constexpr int kExitUsage = 2;
 
 enum class Backend { Gpu, Cpu };
-enum class Viewpoint { First, Top };
 
 /// The command line, parsed. Each command reads the fields that it has flags for.
-struct Options {
+struct Options : PlayOptions {
   std::string program;  ///< As it was called.
-  std::string file;
   std::vector<std::string> files;
-  LoadOptions load;
-  std::optional<fs::path> shaders;
-  std::optional<glm::ivec2> size;
-  std::optional<Pose> pose;
-  std::optional<double> fov;
-  Look look = Look::Full;
   double time = 0;
   double doors = 0;
   std::optional<double> eyeHeight;
-  std::optional<Viewpoint> viewpoint;
   std::optional<double> zoom;
   std::string script;
-  std::optional<fs::path> record;
   MazeSpec maze;
   std::optional<MazeFormat> format;
   bool force = false;
@@ -43,7 +33,6 @@ struct Options {
   std::uint64_t seed = 1;
   int frames = 120;
   bool accelerated = true;
-  bool fullscreen = false;
   bool save = false;
   bool json = false;
 };

@@ -6,15 +6,15 @@
 #include "gpu/renderer.hpp"
 #include "image/codec.hpp"
 #include "reference/renderer.hpp"
-#include "window/play.hpp"
 
 namespace cub {
 namespace {
 
-Image renderOnGpu(const Level& level, const View& view, const Options& options) {
+Image renderOnGpu(const Level& level, const Shot& shot, const Options& options) {
   const gl::HeadlessContext context;
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
-  return gpu::Renderer(level, shaders, view.look).render(view);
+  gpu::Renderer renderer(level, shaders, shot.eyes.look);
+  return renderer.render(viewOf(level, renderer.field(), shot));
 }
 
 void checkSparesInputs(const fs::path& output, std::span<const fs::path> inputs) {
@@ -38,8 +38,8 @@ int renderTo(const fs::path& output, const Options& options) {
                    {output.string()}});
   }
   const Level level = levelOrFailure(std::move(loaded));
-  const View view = viewOf(level, ClearanceField(level),
-                           shotOf(options, level, level.windowSize.value_or(kDefaultWindowSize)));
+  const Shot shot = shotOf(options, level, level.windowSize.value_or(kDefaultWindowSize));
+  const View& view = shot.eyes;
   if (std::max(view.size.x, view.size.y) > kMaxFrameSide) {
     throw Failure({"limit-frame-size",
                    fmt::format("R asks for {}x{}; the limit is {} pixels a side", view.size.x,
@@ -47,8 +47,10 @@ int renderTo(const fs::path& output, const Options& options) {
                    "lower it, or give --size",
                    {options.file}});
   }
-  const Image picture = options.backend == Backend::Gpu ? renderOnGpu(level, view, options)
-                                                        : reference::Renderer(level, view).render();
+  const Image picture =
+      options.backend == Backend::Gpu
+          ? renderOnGpu(level, shot, options)
+          : reference::Renderer(level, viewOf(level, ClearanceField(level), shot)).render();
   writeFile(output, extension == ".BMP" ? encodeBmp(picture) : encodePng(picture));
   return kExitSuccess;
 }

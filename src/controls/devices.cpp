@@ -39,6 +39,24 @@ glm::ivec2 hopOf(const GLFWgamepadstate& pad) {
 
 }  // namespace
 
+glm::ivec2 Devices::menuMove() const {
+  constexpr std::array kArrows{GLFW_KEY_UP, GLFW_KEY_RIGHT, GLFW_KEY_DOWN, GLFW_KEY_LEFT};
+  constexpr std::array kLetters{GLFW_KEY_W, GLFW_KEY_D, GLFW_KEY_S, GLFW_KEY_A};
+  glm::ivec2 move(0);
+  for (int way = 0; way < 4; ++way) {
+    const auto taps =
+        std::ranges::count(presses, kArrows[way]) + std::ranges::count(presses, kLetters[way]) +
+        std::ranges::count(repeats, kArrows[way]) + padPressed(GLFW_GAMEPAD_BUTTON_DPAD_UP + way);
+    move += kNeighbours[way] * static_cast<int>(taps);
+  }
+  return move;
+}
+
+bool Devices::menuTakes() const {
+  return pressed(GLFW_KEY_ENTER) || pressed(GLFW_KEY_KP_ENTER) || pressed(GLFW_KEY_SPACE) ||
+         padPressed(GLFW_GAMEPAD_BUTTON_A);
+}
+
 bool Controls::isHeld(Action action) const {
   const auto index = static_cast<size_t>(action);
   const int button = kActions[index].padButton;

@@ -14,6 +14,7 @@ namespace cub {
 struct Devices {
   std::bitset<kKeyCount> held;
   std::vector<int> presses;  ///< Since the last frame, in order, even if let go again.
+  std::vector<int> repeats;  ///< Of held keys, as the system makes them.
   glm::dvec2 mouse{0};       ///< Motion while the cursor was captured.
   double wheel = 0;
   std::string dropped;  ///< A file let go over the window.
@@ -21,6 +22,9 @@ struct Devices {
   GLFWgamepadstate lastPad{};
 
   bool pressed(int key) const { return std::ranges::count(presses, key) > 0; }
+  /// How far the keys and pad move a menu's cursor, right and down, and whether they take its item.
+  glm::ivec2 menuMove() const;
+  bool menuTakes() const;
   bool padPressed(int button) const {
     return button >= 0 && pad.buttons[button] > lastPad.buttons[button];
   }

@@ -83,6 +83,10 @@ std::vector<fs::path> ImageSearch::candidates(std::string_view written, Rules ru
 
 std::optional<std::string> ImageSearch::find(std::string_view written) {
   if (findings_.rules() != Rules::Strict && builtinImage(written)) return std::string(written);
+  // A bundled map's paths lead into the bundle.
+  if (const fs::path path(written); findings_.file().starts_with(kBuiltinPrefix) &&
+                                    findBuiltin(path.lexically_normal().generic_string()))
+    return std::string(kBuiltinPrefix) + path.stem().string();
   for (const fs::path& candidate : candidates(written, findings_.rules())) {
     findings_.dependOn(candidate);
     if (isRegularFile(candidate)) return candidate.string();
@@ -106,6 +110,8 @@ Diagnostic ImageSearch::explainMissing(std::string_view written, Place place) co
     }
     fault.notes.push_back({"looked for " + shown(candidate)});
   }
+  if (builtinImage(fmt::format("{}{}", kBuiltinPrefix, written)))
+    fault.hint = fmt::format("did you mean {}{}?", kBuiltinPrefix, written);
   if (strict) fault.hint = "under --strict a path starts from the working directory";
   for (const fs::path& candidate : candidates(written, Rules::Default)) {
     if (const auto match = fileInAnyCase(candidate)) {

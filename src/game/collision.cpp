@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/quest.hpp"
@@ -37,6 +38,11 @@ void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
 std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
   const CellType& type = game.types.typeAt(level, cell);
   if (isSolid(type) || barsTheWay(level, type) || !fits(game, {type.floor, type.ceiling}))
+    return blockAt(cell);
+  const auto barsPortal = [&](const Creature& creature) {
+    return creature.isAlive() && cellOf(creature.feet) == type.portal.exit;
+  };
+  if (type.shape == Shape::Portal && std::ranges::any_of(game.creatures, barsPortal))
     return blockAt(cell);
   if (const auto door = game.doors.find(cell); door != game.doors.end()) {
     const double open = door->second.open.now;

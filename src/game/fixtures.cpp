@@ -170,7 +170,9 @@ void carryFixturesOver(Game& game, const Level& level, const Game& earlier) {
     return level.cells.contains(cell) && level.typeAt(cell).shape == shape;
   };
   for (const auto& door : earlier.doors) {
-    if (isStill(door.first, Shape::Door)) game.doors.insert(door);
+    if (isStill(door.first, Shape::Door) &&
+        hasKey(game, level, level.typeAt(door.first).effect.key))
+      game.doors.insert(door);
   }
   for (const auto& [from, secret] : earlier.secrets) {
     if (!isStill(from, Shape::Secret) || roomToSlide(game, level, from, secret.way) < secret.cells)

@@ -93,9 +93,10 @@ Game carryOver(const Game& earlier, const Level& level) {
   Game game = startGame(level);
   game.steps = earlier.steps;
   game.moves = earlier.moves;
-  carryFixturesOver(game, level, earlier);
+
   carryQuestOver(game, level, earlier);
   carryVitalsOver(game, level, earlier);
+  carryFixturesOver(game, level, earlier);
   carryCreaturesOver(game, level, earlier);
   const auto standAt = [&](const Pose& pose) {
     if (!level.contains(pose.position) || game.types.typeAt(level, cellOf(pose.position)).isBlock())

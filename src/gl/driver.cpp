@@ -9,8 +9,10 @@ namespace cub::gl {
 
 namespace {
 
-void GLAD_API_PTR printMessage(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum severity,
+void GLAD_API_PTR printMessage(GLenum source, GLenum type, GLuint /*id*/, GLenum severity,
                                GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+  // A shader's errors are reported with their places, from its log.
+  if (source == GL_DEBUG_SOURCE_SHADER_COMPILER && type == GL_DEBUG_TYPE_ERROR) return;
   if (severity != GL_DEBUG_SEVERITY_NOTIFICATION)
     fmt::print(stderr, "OpenGL: {}\n", printable(message));
 }

@@ -41,13 +41,9 @@ void drawWound(const Game& game, double fraction) {
     const double towards = glm::dot(game.vitals.hurtFrom, forwardOf(game.pose.heading + 90 * side));
     const float opacity = pain * static_cast<float>(std::max(0.45, 0.45 + 0.45 * towards));
     const glm::vec2 way = kNeighbours[side];
-    const glm::vec2 low = glm::max(way, 0.0F) * 0.72F * screen;
-    const glm::vec2 high = (1.0F + glm::min(way, 0.0F) * 0.72F) * screen;
-    const auto at = [&](float x, float y) {
-      return packed({0.65, 0.02, 0.02, glm::dot(way, {x, y}) > 0 ? opacity : 0});
-    };
-    ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor(
-        {low.x, low.y}, {high.x, high.y}, at(-1, -1), at(1, -1), at(1, 1), at(-1, 1));
+    const glm::vec2 edge = glm::max(way, 0.0F) * screen;
+    shade(edge, edge + (1.0F - glm::abs(way) - 0.28F * way) * screen, {0.65, 0.02, 0.02, opacity},
+          1 - side % 2);
   }
 }
 

@@ -23,13 +23,17 @@ void drawTitle(const Game& game, const Level& level, const Adventure& adventure,
   if (opacity <= 0) return;
   const glm::vec4 fade(1, 1, 1, opacity);
   const glm::vec2 middle = screenSize() * glm::vec2(0.5, 0.34);
+  if (!adventure.title.empty() || !adventure.brief.empty()) {
+    const float reach = 44 * uiPixel();
+    for (const float side : {-reach, reach})
+      shade({0, middle.y}, {screenSize().x, middle.y + side}, {0, 0, 0, 0.65F * opacity}, 1);
+  }
   drawText(adventure.title, middle, {0.5, 1}, 2 * uiPixel(), kGold * fade);
   drawText(adventure.brief, middle, {0.5, -0.2}, uiPixel(), kParchment * fade);
   if (!level.hasCreatures()) return;
-  drawText(fmt::format("{}: fire   {}: open   {}: jump   P: pause", keyFor(Action::Fire, settings),
+  drawText(fmt::format("{}: fire\n{}: open\n{}: jump\nP: pause", keyFor(Action::Fire, settings),
                        keyFor(Action::Use, settings), keyFor(Action::Jump, settings)),
-           glm::vec2(8 * uiPixel()), {0, 0}, uiPixel(),
-           kParchment * fade * glm::vec4(1, 1, 1, 0.8));
+           glm::vec2(8 * uiPixel()), {0, 0}, uiPixel(), kParchment * fade);
 }
 
 /// Only doors and gates are pointed out; a secret wall stays one.

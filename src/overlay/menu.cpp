@@ -1,7 +1,5 @@
 #include "overlay/menu.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -70,14 +68,12 @@ Choice Menu::drawEntries(const Devices& devices) {
 void Menu::drawBackdrop() const {
   if (!logo_) return;
   const glm::vec2 screen = screenSize();
-  const std::uint32_t dark = packed({0.02, 0.015, 0.03, 0.9});
-  const std::uint32_t clear = packed({0.02, 0.015, 0.03, 0});
-  ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor(
-      {0, 0}, {std::max(0.45F * screen.x, 300 * uiPixel()), screen.y}, dark, clear, clear, dark);
+  shade({0, 0}, {std::max(0.45F * screen.x, 300 * uiPixel()), screen.y}, {0.02, 0.015, 0.03, 0.9},
+        0);
   logo_->draw(kMargin * screen, {0, 0}, kLogoHeight * screen.y);
   drawText("Drop a map on the window to play it",
-           {kMargin.x * screen.x, (1 - kMargin.y / 2) * screen.y}, {0, 1},
-           std::max(uiPixel() - 1, 1.0F), kParchment * glm::vec4(1, 1, 1, 0.6));
+           {kMargin.x * screen.x, (1 - kMargin.y / 2) * screen.y}, {0, 1}, uiPixel(),
+           kParchment * glm::vec4(1, 1, 1, 0.45));
 }
 
 bool Menu::goBack() {
@@ -88,7 +84,7 @@ Choice Menu::draw(const Devices& devices, Settings& settings) {
   Choice choice;
   const auto list = [&] { choice = drawEntries(devices); };
   if (page_ == Page::Settings || page_ == Page::Controls) {
-    if (page_ == Page::Settings ? drawSettingsPage(devices, settings)
+    if (page_ == Page::Settings ? settings_.draw(devices, settings)
                                 : controls_.draw(devices, settings))
       page_ = Page::Main;
   } else if (isTitle()) {

@@ -38,6 +38,7 @@ class Menu {
   Page page_ = Page::Main;
   ChoiceList main_;
   ChoiceList levels_;
+  SettingsPage settings_;
   ControlsPage controls_;
   Progress progress_;
   std::optional<Picture> logo_;

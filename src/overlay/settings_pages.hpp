@@ -4,22 +4,31 @@
 
 namespace cub {
 
-/// Returns true when the player is done with it.
-bool drawSettingsPage(const Devices& devices, Settings& settings);
+class SettingsPage {
+ public:
+  /// Returns true when the player is done with it.
+  bool draw(const Devices& devices, Settings& settings);
+
+ private:
+  int row_ = 0;
+};
 
 class ControlsPage {
  public:
   /// While it waits for a key to bind, keys mean nothing else.
-  bool isListening() const { return listening_.has_value(); }
+  bool isListening() const { return listening_; }
   void listen(const Devices& devices, Settings& settings);
 
   /// Returns true when the player is done with it.
   bool draw(const Devices& devices, Settings& settings);
 
  private:
-  void drawKeys(const Devices& devices, Settings& settings);
+  void drawKeys(const Devices& devices, const Settings& settings);
+  void drawAdvice() const;
 
-  std::optional<std::pair<size_t, size_t>> listening_;  ///< The action and its slot.
+  int row_ = 0;  ///< An action; or after them, a button.
+  int slot_ = 0;
+  bool listening_ = false;
 };
 
 }  // namespace cub

@@ -36,16 +36,6 @@ void drawWindow(const char* name, ImGuiWindowFlags flags, const std::function<vo
   ImGui::PopStyleVar(2);
 }
 
-/// How far the keys and pad move a choice down in this frame.
-int movesOf(const Devices& devices) {
-  const auto presses = [&](int key, int other, int button) {
-    return std::ranges::count(devices.presses, key) + std::ranges::count(devices.presses, other) +
-           devices.padPressed(button);
-  };
-  return static_cast<int>(presses(GLFW_KEY_DOWN, GLFW_KEY_S, GLFW_GAMEPAD_BUTTON_DPAD_DOWN) -
-                          presses(GLFW_KEY_UP, GLFW_KEY_W, GLFW_GAMEPAD_BUTTON_DPAD_UP));
-}
-
 }  // namespace
 
 void chooseStyle(float scale) {
@@ -69,8 +59,7 @@ void chooseStyle(float scale) {
       {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered,
        ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive},
       {0.45F, 0.33F, 0.14F, 1});
-  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotLines,
-         ImGuiCol_NavHighlight},
+  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotLines},
         {0.85F, 0.66F, 0.27F, 1});
 }
 
@@ -85,6 +74,14 @@ float uiPixel() {
 
 std::uint32_t packed(glm::vec4 colour, float opacity) {
   return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a * opacity});
+}
+
+void shade(glm::vec2 from, glm::vec2 to, glm::vec4 colour, int axis) {
+  const std::uint32_t full = packed(colour);
+  const std::uint32_t clear = packed(colour, 0);
+  ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor({from.x, from.y}, {to.x, to.y}, full,
+                                                          axis == 0 ? clear : full, clear,
+                                                          axis == 0 ? full : clear);
 }
 
 void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
@@ -129,17 +126,17 @@ void drawDialog(const std::string& title, bool takesInput, const std::function<v
 
 void drawBare(glm::vec2 place, const std::function<void()>& widgets) {
   ImGui::SetNextWindowPos({place.x, place.y});
-  drawWindow("bare",
-             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav,
-             widgets);
+  drawWindow("bare", ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar, widgets);
 }
 
-// ImGui's own navigation is not used: it loses a tap that is shorter than a frame.
+int movedRound(int index, int move, size_t count) {
+  const auto size = static_cast<int>(count);
+  return ((index + move) % size + size) % size;
+}
+
 std::optional<size_t> ChoiceList::draw(const std::vector<Item>& items, const Devices& devices) {
-  const auto count = static_cast<int>(items.size());
-  current_ = ((static_cast<int>(current_) + movesOf(devices)) % count + count) % count;
-  bool taken = devices.pressed(GLFW_KEY_ENTER) || devices.pressed(GLFW_KEY_KP_ENTER) ||
-               devices.pressed(GLFW_KEY_SPACE) || devices.padPressed(GLFW_GAMEPAD_BUTTON_A);
+  current_ = movedRound(static_cast<int>(current_), devices.menuMove().y, items.size());
+  bool taken = devices.menuTakes();
   const float em = ImGui::GetFontSize();
   float width = 12 * em;
   for (const auto& [label, note] : items)

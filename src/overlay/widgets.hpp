@@ -22,6 +22,9 @@ glm::vec2 screenSize();
 float uiPixel();
 std::uint32_t packed(glm::vec4 colour, float opacity = 1);
 
+/// A rectangle whose colour fades away along one axis, from its first corner to its second.
+void shade(glm::vec2 from, glm::vec2 to, glm::vec4 colour, int axis);
+
 /// Text with a shadow, `pixel` times the font's least size. `anchor` is the point of the text that
 /// lies at `place`, from 0,0 at its top left to 1,1.
 void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
@@ -36,6 +39,9 @@ void drawDialog(const std::string& title, bool takesInput, const std::function<v
 /// The same type with no box, its top left corner at a place.
 void drawBare(glm::vec2 place, const std::function<void()>& widgets);
 
+/// A cursor moved among `count` places, from the last round to the first.
+int movedRound(int index, int move, size_t count);
+
 /// A column of choices for the mouse, keys or pad.
 class ChoiceList {
  public:
@@ -44,13 +50,11 @@ class ChoiceList {
     std::string note;
   };
 
-  explicit ChoiceList(size_t first = 0) : current_(first) {}
-
   /// Returns the one that was taken in this frame.
   std::optional<size_t> draw(const std::vector<Item>& items, const Devices& devices);
 
  private:
-  size_t current_;
+  size_t current_ = 0;
 };
 
 }  // namespace cub

@@ -18,6 +18,10 @@ double focalLengthOf(const Level& level, const View& view) {
 
 }  // namespace
 
+bool isSeenFromAbove(const Level& level, std::optional<Viewpoint> asked) {
+  return asked ? asked == Viewpoint::Top : level.mapStyle == MapStyle::Board;
+}
+
 double widenedFov(double fov, glm::ivec2 size) {
   const double widening = std::max(1.0, 0.75 * size.x / size.y);
   return 2 * glm::degrees(std::atan(std::tan(glm::radians(fov) / 2) * widening));

@@ -13,6 +13,11 @@ enum class Look {
   Full,
 };
 
+enum class Viewpoint { First, Top };
+
+/// Unless the user has said, only a board is seen from above.
+bool isSeenFromAbove(const Level& level, std::optional<Viewpoint> asked);
+
 /// The level from above, north up.
 struct TopView {
   glm::dvec2 centre;

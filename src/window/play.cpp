@@ -5,7 +5,8 @@
 namespace cub {
 
 LoadOptions rulesFor(const std::string& file, const PlayOptions& options) {
-  return file.starts_with(kBuiltinPrefix) ? LoadOptions() : options.load;
+  return {file.starts_with(kBuiltinPrefix) ? Rules::Default : options.load.rules,
+          options.load.swapWalls};
 }
 
 void play(const PlayOptions& options) {

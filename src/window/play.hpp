@@ -16,7 +16,7 @@ struct PlayOptions {
   std::optional<double> fov;
   Look look = Look::Full;
   bool fullscreen = false;
-  std::optional<bool> fromAbove;
+  std::optional<Viewpoint> viewpoint;
   std::optional<fs::path> record;
 };
 

@@ -28,7 +28,7 @@ Session::Session(const PlayOptions& options, Window& window, Workbench& workbenc
       workbench_(workbench),
       preferences_(settings.settings, options.fov, options.fullscreen),
       screen_(window, workbench),
-      visit_(workbench.level(), start, options.fromAbove) {
+      visit_(workbench.level(), start, options.viewpoint) {
   if (!workbench_.faults().empty()) printRefusal(workbench_.faults());
   printDiagnostics(settings.faults);
   if (!settings.faults.empty()) visit_.hud().say("The settings file is damaged; see the terminal");
@@ -46,7 +46,7 @@ void Session::run() {
     speaker_.update();
     window_.takeEvents(drew ? 0 : kIdleSeconds);
   }
-  closeMenu();
+  applySettings();
   finishRecording();
 }
 
@@ -59,7 +59,10 @@ bool Session::isPaused() const {
 void Session::takeCommands() {
   const Devices& devices = window_.devices();
   Settings& settings = preferences_.settings();
-  if (!devices.presses.empty()) refusal_.clear();
+  if (!refusal_.empty() && !devices.presses.empty()) {
+    refusal_.clear();
+    return window_.forgetPresses();
+  }
   if (!devices.dropped.empty()) obey({Choice::Kind::Open, devices.dropped});
   if (menu_ && menu_->controls().isListening()) {
     menu_->controls().listen(devices, settings);
@@ -71,7 +74,7 @@ void Session::takeCommands() {
     if (!menu_) {
       menu_.emplace();
     } else if (!isOnTitle()) {
-      closeMenu();
+      menu_.reset();
     }
   }
   if (devices.pressed(GLFW_KEY_F1)) screen_.panel().toggle();
@@ -83,6 +86,9 @@ void Session::takeCommands() {
 
 void Session::applySettings() {
   preferences_.noticeChanges();
+  // Not at each point of a slider's drag.
+  if (!window_.devices().held[kFirstMouseButton] || !menu_)
+    tryToSave("A change to the settings", [&] { preferences_.keep(); });
   window_.setFullscreen(preferences_.isFullscreen());
   window_.setVsync(preferences_.settings().vsync);
   window_.captureMouse(!menu_ && !screen_.panel().isOpen() && workbench_.faults().empty() &&
@@ -158,8 +164,8 @@ void Session::obey(const Choice& choice) {
   const std::string file = choice.kind == Kind::Title ? kTitleMap : choice.file;
 
   switch (choice.kind) {
-    case Kind::Restart: visit_.game().restart(); [[fallthrough]];
-    case Kind::Resume: return closeMenu();
+    case Kind::Restart: visit_.restart(); [[fallthrough]];
+    case Kind::Resume: return menu_.reset();
     case Kind::Open:
     case Kind::Title: return open(file, [&] { return loadLevel(file, rulesFor(file, options_)); });
     case Kind::FreshMaze: return open("a fresh maze", [] { return freshMaze("a fresh maze"); });
@@ -177,7 +183,7 @@ void Session::open(const std::string& file, const std::function<LoadResult()>& l
     return printRefusal(refusal_ = failure.faults());
   }
   visit_ = Visit(workbench_.level(), workbench_.level().start, {});
-  closeMenu();
+  menu_.reset();
   greet();
   frame_ = {};
 }
@@ -190,11 +196,6 @@ void Session::greet() {
   Progress progress = loadProgress(progressFile());
   printDiagnostics(progress.faults);
   menu_.emplace(std::move(progress));
-}
-
-void Session::closeMenu() {
-  menu_.reset();
-  tryToSave("A change to the settings", [&] { preferences_.keep(); });
 }
 
 void Session::finishRecording() {

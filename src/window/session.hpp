@@ -30,7 +30,7 @@ class Session {
   void obey(const Choice& choice);
   void open(const std::string& file, const std::function<LoadResult()>& load);
   void greet();
-  void closeMenu();
+
   void finishRecording();
   void screenshot();
   /// Does something that writes a file. If it fails the game goes on, and says what was not saved.

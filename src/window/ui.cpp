@@ -16,8 +16,8 @@ Ui::Ui(Window& window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad |
-                    ImGuiConfigFlags_NoMouseCursorChange;
+  // Menus read the keys themselves: ImGui's navigation loses a tap that is shorter than a frame.
+  io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
   chooseStyle(window.uiScale());
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
   ImGui_ImplOpenGL3_Init("#version 330 core");

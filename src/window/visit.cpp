@@ -6,10 +6,8 @@
 
 namespace cub {
 
-Visit::Visit(const Level& level, const Pose& start, std::optional<bool> fromAbove)
-    : level_(&level),
-      game_(startGame(level, start)),
-      map_(fromAbove.value_or(level.mapStyle == MapStyle::Board)) {
+Visit::Visit(const Level& level, const Pose& start, std::optional<Viewpoint> viewpoint)
+    : level_(&level), game_(startGame(level, start)), map_(isSeenFromAbove(level, viewpoint)) {
   if (isOnBoard()) hud_.say("Collect the gems, then leave. Tab: first person");
 }
 
@@ -43,7 +41,12 @@ void Visit::control(const Devices& devices, Settings& settings, glm::ivec2 windo
               *level_, windowSize);
   }
   if (!summary_) return isOnBoard() ? game_.hop(controls) : game_.walk(controls);
-  if (devices.pressed(GLFW_KEY_R)) game_.restart();
+  if (devices.pressed(GLFW_KEY_R)) restart();
+}
+
+void Visit::restart() {
+  game_.restart();
+  hud_.say("");
 }
 
 std::vector<Event> Visit::advance(double seconds) {

@@ -12,12 +12,13 @@ namespace cub {
 /// it, or be replaced with `enter`.
 class Visit {
  public:
-  Visit(const Level& level, const Pose& start, std::optional<bool> fromAbove);
+  Visit(const Level& level, const Pose& start, std::optional<Viewpoint> viewpoint);
 
   /// Goes on in an edited version of the level.
   void enter(const Level& edited);
   /// Takes in a frame's controls.
   void control(const Devices& devices, Settings& settings, glm::ivec2 windowSize);
+  void restart();
   /// Lets time pass, and returns what happened.
   std::vector<Event> advance(double seconds);
 

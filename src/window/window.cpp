@@ -68,6 +68,7 @@ void Window::onKey(int key, int action) {
   if (key == GLFW_KEY_UNKNOWN) return;
   devices_.held[key] = action != GLFW_RELEASE;
   if (action == GLFW_PRESS) devices_.presses.push_back(key);
+  if (action == GLFW_REPEAT) devices_.repeats.push_back(key);
 }
 
 void Window::onCursor(glm::dvec2 position) {
@@ -91,6 +92,7 @@ void Window::readGamepad() {
 
 void Window::takeEvents(double seconds) {
   devices_.presses.clear();
+  devices_.repeats.clear();
   devices_.mouse = {0, 0};
   devices_.wheel = 0;
   devices_.dropped.clear();

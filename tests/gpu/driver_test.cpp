@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something
   }
   copyShaders();
   edit("shaders/frame.glsl", "float walkScale;", "int walkScale;");
-  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", PROGRAM, "render", "builtin:subject.cub",
+  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", PROGRAM, "render", "builtin:keep.cub",
                               "-o", "a.png", "--shaders", "shaders"});
   CHECK(contains(wrong.err, "OpenGL: GL_INVALID_OPERATION"));
 }

@@ -43,6 +43,11 @@ TEST_CASE_FIXTURE(Walls, "an enemy follows through a portal") {
   CHECK(play.act("fire; wait 6", Cue::Hurt) > 0);
 }
 
+TEST_CASE_FIXTURE(Walls, "an enemy at a portal's far mouth holds the player on this side") {
+  Play play("cell k enemy sight=0\ncell P portal\n1P111P1\n10111k1\n1N11101\n1111111");
+  CHECK(play.act("forward 3", Cue::Portal) == 0);
+}
+
 TEST_CASE_FIXTURE(Walls, "locks, glass, ledges and traps hold an enemy back") {
   for (const char* barrier : {"door key=a", "glass", "grate", "floor height=0.375", "trap"}) {
     CAPTURE(barrier);

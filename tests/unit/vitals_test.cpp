@@ -52,7 +52,8 @@ TEST_CASE_FIXTURE(Walls, "faults in an adventure are located") {
   CHECK(faults("cell k enemy facing=up\n1111\n1Ek1\n1111") == "legend-property 8:21");
   CHECK(faults("cell k enemy health=1.5\n1111\n1Ek1\n1111") == "legend-property 8:21");
   CHECK(faults("cell k enemy image=1,2,3\n1111\n1Ek1\n1111") == "legend-property 8:20");
-  CHECK(faults("cell k item light=1,2,3\n1111\n1Ek1\n1111") == "legend-property 8:13");
+  CHECK(faults("cell k item light=1,2,3\n1111\n1Ek1\n1111") == "legend-property 8:19");
+  CHECK(faults("cell k enemy image=builtin:barrel\n1111\n1Ek1\n1111") == "image-sheet 8:6");
   Random random(1);
   CHECK(contains(faults("cell k enemy\n" + randomRows(random, {70, 70}, 1, "k")), "limit-enemies"));
 }

@@ -26,6 +26,16 @@ void placeEnemies(Adventure& adventure, std::span<const glm::ivec2> cells, const
   if (!cells.empty()) adventure.breeds.push_back(breed);
 }
 
+void checkSheet(const Level& level, const Meaning& enemy) {
+  const auto living =
+      std::span(level.materials)
+          .subspan(enemy.breed.sheet.first, size_t{kSides} * static_cast<size_t>(SheetRow::Dying));
+  if (std::ranges::all_of(living, [](const Material& frame) { return frame.opaqueWidth > 0.02; }))
+    return;
+  throw Failure({"image-sheet", "this enemy would be invisible in some frames of its image",
+                 "give it a sheet of 8x8 frames, like builtin:knight", enemy.place});
+}
+
 void placeExits(Adventure& adventure, std::span<const glm::ivec2> cells, const MapRows& rows) {
   adventure.shutExits.insert(adventure.shutExits.end(), cells.begin(), cells.end());
   if (adventure.shutExits.size() <= kMostExits) return;
@@ -35,14 +45,19 @@ void placeExits(Adventure& adventure, std::span<const glm::ivec2> cells, const M
 
 void checkHasKey(const Level& level, std::span<const glm::ivec2> doors, const std::string& key,
                  const MapRows& rows) {
-  const auto isKey = [&](const CellType& type) {
-    return type.shape == Shape::Collectible && type.effect.key == key;
-  };
-  if (doors.empty() || key.empty() || std::ranges::any_of(level.palette, isKey)) return;
-  throw Failure({"key-missing",
-                 fmt::format("this door needs the key {}, which is not on the map", inQuotes(key)),
-                 fmt::format("add a line like 'cell k item key={}', and put its k on a floor", key),
-                 rows.placeOf(doors[0])});
+  std::vector<std::string_view> keys;
+  for (const CellType& type : level.palette) {
+    if (type.shape == Shape::Collectible && !type.effect.key.empty())
+      keys.emplace_back(type.effect.key);
+  }
+  if (doors.empty() || key.empty() || std::ranges::count(keys, key) > 0) return;
+  const auto nearest = nearestSpelling(key, keys);
+  throw Failure(
+      {"key-missing",
+       fmt::format("this door needs the key {}, which is not on the map", inQuotes(key)),
+       nearest ? fmt::format("did you mean {}?", inQuotes(*nearest))
+               : fmt::format("add a line like 'cell k item key={}', and put its k on a floor", key),
+       rows.placeOf(doors[0])});
 }
 
 }  // namespace
@@ -72,6 +87,7 @@ void castAdventure(Level& level, const Grid<std::uint8_t>& symbols,
     };
     switch (meaning.kind) {
       case Kind::Enemy:
+        checkSheet(level, meaning);
         placeEnemies(adventure, cellsWith(symbols, symbol, kMostEnemies + 1), meaning.breed, rows);
         break;
       case Kind::Exit:

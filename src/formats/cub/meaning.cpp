@@ -49,6 +49,13 @@ std::optional<Light> readLight(Properties& properties) {
   return colour ? std::optional(light) : std::nullopt;
 }
 
+void refuseLight(Properties& properties) {
+  if (!properties.text("light").empty())
+    properties.refuseValue("light",
+                           "a light stays in its cell, so nothing that moves or is picked up can "
+                           "have one; glow= makes it shine");
+}
+
 /// For glass or a mirror: an image, or else a tint all over, or else the built-in image.
 int readTinted(Properties& properties, ImageLibrary& images, const ImageUse& use,
                std::string_view builtin) {
@@ -125,6 +132,7 @@ Meaning readMeaning(Kind kind, Properties& properties, ImageLibrary& images) {
   if (kind == Kind::Enemy) {
     meaning.breed = readBreed(properties, images);
     readGround(meaning, properties, {});
+    refuseLight(properties);
     return meaning;
   }
   ImageUse use = properties.animation(kind == Kind::Trap ? 3 : ImageUse().framesPerSecond);
@@ -160,7 +168,11 @@ Meaning readMeaning(Kind kind, Properties& properties, ImageLibrary& images) {
       properties.number("glow", 0, 3).value_or(isSprite(kind) && kind != Kind::Sprite ? 1 : 0);
   if (isWall(kind)) return meaning;
   readGround(meaning, properties, kind == Kind::Floor ? use : ImageUse{});
-  if (kind != Kind::Item) meaning.light = readLight(properties);  // A light cannot be picked up.
+  if (kind == Kind::Item) {
+    refuseLight(properties);
+  } else {
+    meaning.light = readLight(properties);
+  }
   if (kind == Kind::Light && !meaning.light) properties.reportMissing("legend-property", "light");
   return meaning;
 }
