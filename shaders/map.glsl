@@ -9,12 +9,16 @@ struct Cell {
   int type;
   int flags;
   int firstPanel;
+  bool isEmpty;
 };
 
 // A walk needs no bounds check: the map's outermost cells are all blocks.
 Cell cellAt(ivec2 place) {
-  ivec4 bytes = ivec4(texture(uMap, vec2(place) + 0.5) * 255.0 + 0.5);
-  return Cell(bytes.r, bytes.g, bytes.b + (bytes.a << 8));
+  // Without PANELS, the tile is known to miss them all.
+  const float kFull = (float(PANELS == 1 ? kCellHasPanels : kCellIsBlock) - 0.5) / 255.0;
+  vec4 texel = texture(uMap, vec2(place) + 0.5);
+  ivec4 bytes = ivec4(texel * 255.0 + 0.5);
+  return Cell(bytes.r, bytes.g, bytes.b + (bytes.a << 8), texel.g < kFull);
 }
 
 bool isBlock(Cell cell) {
@@ -24,9 +28,4 @@ bool isBlock(Cell cell) {
 // Whether a ray that enters the cell sees a thin wall as this face.
 bool hasThinWall(Cell cell, int face) {
   return (cell.flags & kCellThinWall << face) != 0;
-}
-
-// Without PANELS, the tile is known to miss them all.
-bool isEmpty(Cell cell) {
-  return cell.flags < (PANELS == 1 ? kCellHasPanels : kCellIsBlock);
 }

@@ -4,18 +4,23 @@
 
 uniform sampler2DRect uPalette;  // By face and cell type: the place of the image.
 
-Region regionOf(Hit hit) {
-#if ONE_WALL_TYPE && PLAIN_PLANES
+Region wallRegionOf(Hit hit) {
   // A plain map has so few images that choosing among them is cheaper than looking one up.
   vec4 place = hit.face < kFaceSouth ? (hit.face == kFaceNorth ? frame.northWall : frame.eastWall)
                                      : (hit.face == kFaceSouth ? frame.southWall : frame.westWall);
-#else
-  vec4 place = texture(uPalette, vec2(min(hit.face, kFaceCeiling), hit.type) + 0.5);
-#endif
+  if (WALLS_FILL_LAYERS == 0 || FULL_LOOK == 1) return regionAt(place);
+  return Region(vec2(0.0), frame.northWall.zw, place.x / float(kLayerStride));
+}
+
+Region regionOf(Hit hit) {
 #if PANELS
   if (hit.face == kFacePanel) return panelAt(hit.type).region;
 #endif
-  return regionAt(place);
+#if ONE_WALL_TYPE && (PLAIN_PLANES || WALL_TILE)
+  return wallRegionOf(hit);
+#else
+  return regionAt(texture(uPalette, vec2(min(hit.face, kFaceCeiling), hit.type) + 0.5));
+#endif
 }
 
 struct Finish {
@@ -42,7 +47,8 @@ vec4 portalOf(Hit hit) {
 }
 
 bool isPlain(Hit hit) {
-  return PLAIN_PLANES == 1 && (hit.face == kFaceFloor || hit.face == kFaceCeiling);
+  return PLAIN_PLANES == 1 && WALL_TILE == 0 &&
+         (hit.face == kFaceFloor || hit.face == kFaceCeiling);
 }
 
 uniform sampler2DArray uEdges;  // The colour on each cell's west side, then on its north side.

@@ -64,13 +64,14 @@ Cell walkOn(inout Walk walk, bool stay) {
 #if THIN_WALLS
     if (hasThinWall(cell, faceEntered(walk))) cell.flags |= kCellIsBlock;
 #endif
-  } while (isEmpty(cell) && walk.stepsLeft >= 0);
+  } while (cell.isEmpty && !(THIN_WALLS == 1 && isBlock(cell)) &&
+           (WALL_TILE == 1 || walk.stepsLeft >= 0));
   return cell;
 }
 
 // Nothing may stand on the ray before the distance `start`.
 Hit trace(Ray ray, float start) {
-  float toPlane = distanceToPlane(ray);
+  float toPlane = WALL_TILE == 1 ? kFar : distanceToPlane(ray);
 #if OPEN_TILE
   // Every ray of this tile is known to reach the floor or the ceiling first.
   return planeHit(ray, toPlane);
@@ -93,8 +94,9 @@ Hit trace(Ray ray, float start) {
 #endif
 
   float toWall = distanceWalked(ray, walk);
-  Hit hit = toWall > toPlane * (1.0 + kTieBreak) ? planeHit(ray, toPlane)
-                                                 : wallHit(ray, walk, cell.type, toWall);
+  Hit hit = WALL_TILE == 0 && toWall > toPlane * (1.0 + kTieBreak)
+                ? planeHit(ray, toPlane)
+                : wallHit(ray, walk, cell.type, toWall);
 #if PANELS
   if (panel.distance < kFar) hit = panel;
 #endif

@@ -152,9 +152,8 @@ int parseAndRun(std::span<const char* const> arguments) {
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(32);
-  Options options{
-      .program = arguments[0],
-  };
+  Options options;
+  options.program = arguments[0];
   Command command = runPlay;
   declareCommands(app, options, command);
   app.footer(

@@ -37,7 +37,7 @@ std::vector<glm::ivec2> sizesOf(const Level& level, Look look) {
 }
 
 /// Holds the largest image, and enough of the rest that few layers are needed.
-glm::ivec2 layerSizeFor(std::span<const glm::ivec2> sizes) {
+glm::ivec2 layerSizeFor(std::span<const glm::ivec2> sizes, bool snugly) {
   constexpr double kUsualLayers = 4;
   glm::ivec2 largest(1);
   double area = 0;
@@ -45,7 +45,7 @@ glm::ivec2 layerSizeFor(std::span<const glm::ivec2> sizes) {
     largest = glm::max(largest, size);
     area += 1.0 * size.x * size.y;
   }
-  const int side = static_cast<int>(std::sqrt(area / kUsualLayers));
+  const int side = snugly ? 1 : static_cast<int>(std::sqrt(area / kUsualLayers));
   return glm::max(largest, std::min(side, gl::driverLimit(GL_MAX_TEXTURE_SIZE)));
 }
 
@@ -63,14 +63,24 @@ Image withBorder(const Image& image) {
 
 }  // namespace
 
+bool wallsFillLayers(const Level& level) {
+  glm::ivec2 largest(1);
+  for (const Image& image : level.images) largest = glm::max(largest, image.size());
+  const auto isLargest = [&](int image) { return level.images[image].size() == largest; };
+  return level.images.size() <= kMostLayers &&
+         std::ranges::all_of(std::span(level.palette[0].faces).first<4>(), [&](int material) {
+           return std::ranges::all_of(level.materials[material].frames, isLargest);
+         });
+}
+
 struct Atlas::Packing {
   glm::ivec2 layerSize;
   int layers = 0;
   std::vector<glm::ivec3> corners;
 };
 
-Atlas::Packing Atlas::pack(std::span<const glm::ivec2> sizes) {
-  Packing packing{layerSizeFor(sizes), 0, std::vector<glm::ivec3>(sizes.size())};
+Atlas::Packing Atlas::pack(std::span<const glm::ivec2> sizes, bool snugly) {
+  Packing packing{layerSizeFor(sizes, snugly), 0, std::vector<glm::ivec3>(sizes.size())};
   std::vector<stbrp_rect> waiting;
   for (const glm::ivec2 size : sizes)
     waiting.push_back({static_cast<int>(waiting.size()), size.x, size.y});
@@ -93,7 +103,9 @@ Atlas::Packing Atlas::pack(std::span<const glm::ivec2> sizes) {
   return packing;
 }
 
-Atlas::Atlas(const Level& level, Look look) : Atlas(level, look, pack(sizesOf(level, look))) {}
+Atlas::Atlas(const Level& level, Look look)
+    : Atlas(level, look,
+            pack(sizesOf(level, look), look == Look::Classic && wallsFillLayers(level))) {}
 
 Atlas::Atlas(const Level& level, Look look, const Packing& packing)
     : look_(look),

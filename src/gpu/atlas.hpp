@@ -7,6 +7,10 @@
 
 namespace cub::gpu {
 
+/// Whether each of the four plain walls is as large as any image. In the classic look each then has
+/// a layer to itself, and fills it.
+bool wallsFillLayers(const Level& level);
+
 /// Images of any sizes, packed side by side in the layers of one array texture. For the full look
 /// each has borders and mipmaps, laid out as layout.glsl says.
 class Atlas {
@@ -20,7 +24,7 @@ class Atlas {
 
  private:
   struct Packing;
-  static Packing pack(std::span<const glm::ivec2> sizes);
+  static Packing pack(std::span<const glm::ivec2> sizes, bool snugly);
   Atlas(const Level& level, Look look, const Packing& packing);
 
   Look look_;

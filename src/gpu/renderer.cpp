@@ -49,7 +49,7 @@ Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
 }
 
 void Renderer::compile(Shaders& shaders, Look look) const {
-  for (const Pass pass : {Pass::Panels, Pass::Blocks, Pass::Open, Pass::Top}) {
+  for (const Pass pass : {Pass::Panels, Pass::Blocks, Pass::Walls, Pass::Open, Pass::Top}) {
     shaders.use(variantOf(defines_, {.look = look}, Output::Picture, pass));
   }
 }
@@ -58,7 +58,7 @@ void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
   TilePlan plan = accelerated_ && !view.top ? planTiles(*level_, field_, view)
                                             : TilePlan{{{{0, 0}, view.size}}};
   if (std::exchange(hurried_, false)) {
-    for (std::vector<Tile>* tiles : {&plan.blocksOnly, &plan.open}) {
+    for (std::vector<Tile>* tiles : {&plan.blocksOnly, &plan.wallsOnly, &plan.open}) {
       std::ranges::copy(std::exchange(*tiles, {}), std::back_inserter(plan.walked));
     }
   }
@@ -71,6 +71,7 @@ void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, 
   if (lights_) lights_->update(view.time);
   glViewport(corner.x, corner.y, view.size.x, view.size.y);
   for (const auto& [pass, tiles] : {std::pair{Pass::Open, &plan.open},
+                                    {Pass::Walls, &plan.wallsOnly},
                                     {Pass::Blocks, &plan.blocksOnly},
                                     {view.top ? Pass::Top : Pass::Panels, &plan.walked}}) {
     if (tiles->empty()) continue;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gpu/atlas.hpp"
+
 namespace cub::gpu {
 
 Defines definesOf(const Level& level) {
@@ -25,6 +27,7 @@ Defines definesOf(const Level& level) {
           {"PLANES_VARY", varies(kFaceFloor) || varies(kFaceCeiling)},
           {"ONE_WALL_TYPE",
            std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
+          {"WALLS_FILL_LAYERS", wallsFillLayers(level)},
           {"PANELS", level.hasPanels()},
           {"SIDES", level.hasCreatures()},
           {"THIN_WALLS", level.hasThinWalls()},
@@ -46,9 +49,10 @@ Defines variantOf(Defines levelDefines, const View& view, Output output, Pass pa
   levelDefines["DEBUG_VIEW"] =
       output == Output::HitRecords || pass == Pass::Top ? 0 : static_cast<int>(output);
   levelDefines["OPEN_TILE"] = pass == Pass::Open;
+  levelDefines["WALL_TILE"] = pass == Pass::Walls;
   levelDefines["TOP_VIEW"] = pass == Pass::Top;
   if (pass == Pass::Top) levelDefines["PLAIN_PLANES"] = levelDefines["ONE_WALL_TYPE"] = 0;
-  if (pass == Pass::Open || pass == Pass::Blocks) levelDefines["PANELS"] = 0;
+  if (pass < Pass::Panels) levelDefines["PANELS"] = 0;
   return levelDefines;
 }
 

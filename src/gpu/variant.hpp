@@ -20,6 +20,7 @@ enum class Output {
 /// What the pixels of a draw have to do.
 enum class Pass {
   Open,    ///< They see only floor or ceiling.
+  Walls,   ///< They walk, and meet nothing but blocks.
   Blocks,  ///< They walk, but meet no panel.
   Panels,
   Top,

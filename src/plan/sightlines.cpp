@@ -103,22 +103,25 @@ double Sightlines::clearance(const Wedge& wedge, double known) const {
   }
 }
 
-bool Sightlines::meetsOnlyBlocks(const Wedge& wedge) const {
+double Sightlines::farthestBlock(const Wedge& wedge) const {
+  double farthest = 0;
   std::array<glm::ivec2, 40> reached{cellOf(eye_)};
   auto end = reached.begin() + 1;
   for (auto cell = reached.begin(); cell != end; ++cell) {
-    if (distanceToContents(wedge, *cell) != kNever) return false;
+    if (distanceToContents(wedge, *cell) != kNever) return kNever;
+    const double corner = (*cell)[wedge.axis] - eye_[wedge.axis];
+    farthest = std::max(farthest, wedge.sign > 0 ? corner + 1 : -corner);
     for (const glm::ivec2 way : kNeighbours) {
       const glm::ivec2 next = *cell + way;
       if (way[wedge.axis] == -wedge.sign || distanceToCell(wedge, next) == kNever ||
           scene_.typeAt(level_, next).isBlock() || std::find(reached.begin(), end, next) != end) {
         continue;
       }
-      if (end == reached.end()) return false;
+      if (end == reached.end()) return kNever;
       *end++ = next;
     }
   }
-  return true;
+  return farthest + kMargin;
 }
 
 }  // namespace cub

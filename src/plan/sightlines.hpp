@@ -27,9 +27,9 @@ class Sightlines {
   /// already shown to be clear.
   double clearance(const Wedge& wedge, double known) const;
 
-  /// True only if blocks are shown to stop the whole wedge before it meets a panel. It gives up on
-  /// a long view, whose few pixels are not worth the search.
-  bool meetsOnlyBlocks(const Wedge& wedge) const;
+  /// Never understated. It is kNever unless blocks are shown to stop the whole wedge before it
+  /// meets a panel, and gives up on a long view, whose few pixels are not worth the search.
+  double farthestBlock(const Wedge& wedge) const;
 
  private:
   double distanceToCell(const Wedge& wedge, glm::ivec2 cell) const;

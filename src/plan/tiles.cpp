@@ -17,6 +17,14 @@ constexpr int kSmallestWideTile = 64;  // Around straight up and down, where no 
 constexpr double kSteepestSlope = 2;
 constexpr double kSafety = 1 - 1e-5;  // Covers the shader's rounding.
 
+int roundedDown(int pixels) {
+  return pixels / kGrain * kGrain;
+}
+
+int roundedUp(int pixels) {
+  return roundedDown(pixels + kGrain - 1);
+}
+
 /// The rays of a tile, seen from above.
 struct Fan {
   Wedge wedge;
@@ -102,45 +110,60 @@ class Planner {
     if (isFlat_ && !peelOpenRows(tile, wedge, clear * kSafety)) return;
     if (wastedSteps(tile, *fan, clear) < kCostOfACut ||
         !cut({tile, wedge, clear, next.newcomers}, fan->widestAxis)) {
-      const glm::ivec2 size = tile.high - tile.low;
-      const bool simple = isFlat_ && hasPanels_ && size.x * size.y > kCostOfACut &&
-                          sightlines_.meetsOnlyBlocks(wedge);
-      (simple ? plan_.blocksOnly : plan_.walked).push_back(tile);
+      file(tile, wedge);
     }
   }
 
+  /// Gives a tile that will be cut no further to the simplest shaders that can draw it.
+  void file(const Tile& tile, const Wedge& wedge) {
+    const glm::ivec2 size = tile.high - tile.low;
+    const double far =
+        isFlat_ && size.x * size.y > kCostOfACut ? sightlines_.farthestBlock(wedge) : kNever;
+    if (far == kNever) return plan_.walked.push_back(tile);
+    std::vector<Tile>& rest = hasPanels_ ? plan_.blocksOnly : plan_.walked;
+    const int low = roundedUp(tile.low.y + rowsToPlane(tile, wedge, far, false).second);
+    const int high = roundedDown(tile.high.y - rowsToPlane(tile, wedge, far, true).second);
+    if ((high - low) * size.x < kCostOfACut) return rest.push_back(tile);
+    plan_.wallsOnly.push_back({{tile.low.x, low}, {tile.high.x, high}, tile.start});
+    if (low > tile.low.y) rest.push_back({tile.low, {tile.high.x, low}, tile.start});
+    if (high < tile.high.y) rest.push_back({{tile.low.x, high}, tile.high, tile.start});
+  }
+
   /// How many rows, from the tile's bottom for the floor or its top for the ceiling, reach that
-  /// plane within the clear distance.
-  int openRows(const Tile& tile, const Wedge& wedge, double clear, bool ceiling) const {
+  /// plane within a distance: first with all their rays, then with any.
+  std::pair<int, int> rowsToPlane(const Tile& tile, const Wedge& wedge, double distance,
+                                  bool ceiling) const {
     const int rows = tile.high.y - tile.low.y;
     const double height = ceiling ? 1 - camera_.eye.z : camera_.eye.z;
     const auto spare = [&](int x, bool top) {
       const glm::dvec3 ray = rayAt(x, top ? tile.high.y : tile.low.y);
-      return clear * (ceiling ? ray.z : -ray.z) - height * ray[wedge.axis] * wedge.sign;
+      return distance * (ceiling ? ray.z : -ray.z) - height * ray[wedge.axis] * wedge.sign;
     };
-    double share = 1;
+    double all = 1;
+    double any = 0;
     for (const int x : {tile.low.x, tile.high.x}) {
       const double outer = spare(x, ceiling);
       const double inner = spare(x, !ceiling);
-      if (outer <= 0) return 0;
-      if (inner <= 0) share = std::min(share, outer / (outer - inner));
+      const double share = outer <= 0 ? 0 : outer / (outer - std::min(inner, 0.0));
+      all = std::min(all, share);
+      any = std::max(any, inner > 0 ? 1 : share);
     }
-    return static_cast<int>(share * rows);
+    return {static_cast<int>(all * rows), static_cast<int>(std::ceil(any * rows))};
   }
 
   /// Returns false if nothing is left of the tile.
   bool peelOpenRows(Tile& tile, const Wedge& wedge, double clear) {
-    const int floorEnd = tile.low.y + openRows(tile, wedge, clear, false);
-    const int ceilingStart = tile.high.y - openRows(tile, wedge, clear, true);
+    const int floorEnd = tile.low.y + rowsToPlane(tile, wedge, clear, false).first;
+    const int ceilingStart = tile.high.y - rowsToPlane(tile, wedge, clear, true).first;
     if (floorEnd >= ceilingStart) {
       plan_.open.push_back(tile);
       return false;
     }
-    if (const int y = floorEnd / kGrain * kGrain; y > tile.low.y) {
+    if (const int y = roundedDown(floorEnd); y > tile.low.y) {
       plan_.open.push_back({tile.low, {tile.high.x, y}});
       tile.low.y = y;
     }
-    if (const int y = (ceilingStart + kGrain - 1) / kGrain * kGrain; y < tile.high.y) {
+    if (const int y = roundedUp(ceilingStart); y < tile.high.y) {
       plan_.open.push_back({{tile.low.x, y}, tile.high});
       tile.high.y = y;
     }

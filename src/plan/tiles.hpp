@@ -16,6 +16,7 @@ struct Tile {
 struct TilePlan {
   std::vector<Tile> walked;
   std::vector<Tile> blocksOnly;  ///< Walked too, but no ray of these can meet a panel.
+  std::vector<Tile> wallsOnly;   ///< Walked too, but every ray of these meets a block first.
   std::vector<Tile> open;        ///< Every ray of these reaches the floor or the ceiling first.
 };
 

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,10 +37,8 @@ Process::~Process() {
 }
 
 void Process::reap(int options) {
-  rusage usage{};
-  if (int status = 0; !status_ && wait4(id_, &status, options, &usage) == id_) {
+  if (int status = 0; !status_ && waitpid(id_, &status, options) == id_) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-    peakMegabytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
   }
 }
 
@@ -52,7 +49,7 @@ bool Process::isRunning() {
 
 Finished Process::finish() {
   eventually([&] { return !isRunning(); });
-  return {status_.value_or(-1), out(), err(), peakMegabytes_};
+  return {status_.value_or(-1), out(), err()};
 }
 
 Finished Process::wait() {

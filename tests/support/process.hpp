@@ -15,7 +15,6 @@ struct Finished {
   int status;  ///< Negative if a signal ended it, or it would not end.
   std::string out;
   std::string err;
-  double peakMegabytes = 0;
 };
 
 /// A child whose output goes to files in the working directory. It ends when this does.
@@ -40,7 +39,6 @@ class Process {
   std::string log_;
   pid_t id_ = 0;
   std::optional<int> status_;
-  double peakMegabytes_ = 0;
 };
 
 Finished run(Arguments arguments);

@@ -22,21 +22,21 @@ TEST_CASE_FIXTURE(Walls,
       const reference::Renderer renderer(level, view);
       const Camera camera(level, view);
       Grid<int> truths(view.size);
-      const auto visit = [&](const Tile& tile, bool open) {
+      const auto visit = [&](const Tile& tile, bool open, bool wall = false) {
         for (int i = 0; i < (tile.high.x - tile.low.x) * (tile.high.y - tile.low.y); ++i) {
           const int width = tile.high.x - tile.low.x;
           const glm::ivec2 pixel(tile.low.x + i % width, view.size.y - 1 - tile.low.y - i / width);
           const auto sample = renderer.sample(centreOf(pixel));
           const double start = tile.start * glm::length(camera.rayThrough(centreOf(pixel)));
-          truths[pixel] += sample.hit.face == kFaceFloor || sample.hit.face == kFaceCeiling ||
-                                   (!open && start <= sample.distance)
-                               ? 1
-                               : 100;
+          const bool plane = sample.hit.face == kFaceFloor || sample.hit.face == kFaceCeiling;
+          const bool right = plane || (!open && start <= sample.distance);
+          truths[pixel] += right && (!wall || sample.hit.face < kFaceFloor) ? 1 : 100;
         }
       };
       for (const Tile& tile : plan.open) visit(tile, true);
       for (const Tile& tile : plan.walked) visit(tile, false);
       for (const Tile& tile : plan.blocksOnly) visit(tile, false);
+      for (const Tile& tile : plan.wallsOnly) visit(tile, false, true);
       CAPTURE(poseArgument(view.pose));
       REQUIRE(truths == Grid<int>(view.size, 1));
     }

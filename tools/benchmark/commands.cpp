@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/files.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "benchmarks.hpp"
@@ -16,7 +17,11 @@ struct Cost {
 Cost costOf(const std::string& command) {
   const std::vector<std::string_view> parts = words(command);
   const test::Arguments arguments(parts.begin(), parts.end());
-  const double megabytes = runCub3D(arguments).peakMegabytes;
+  // A child of this process would count its parent's memory too.
+  test::Arguments measured{"time", "--format=%M", "--output=kilobytes", PROGRAM};
+  measured.insert(measured.end(), arguments.begin(), arguments.end());
+  test::run(measured);
+  const double megabytes = std::stod(readFile("kilobytes")) / 1024;
   std::vector<double> times;
   for (const Stopwatch all; times.size() < 21 && all.milliseconds() < 2000;) {
     const Stopwatch one;

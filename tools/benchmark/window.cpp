@@ -69,6 +69,7 @@ void timeStart(const Display& display, const char* name, const Arguments& argume
 /// `edit` is told how many edits came before it.
 void timeReload(const Display& display, const char* name, const std::string& map,
                 const std::function<void(int)>& edit) {
+  fs::remove_all("shaders");
   test::copyShaders();
   const Process process(game(display, {map, "--shaders", "shaders"}));
   display.findWindow();
