@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <glm/ext/vector_uint3_sized.hpp>
+#include <png.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -94,12 +95,19 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
   return decodeWithStb<stbi_uc>(bytes, name, stbi_load_from_memory);
 }
 
-std::string encodePng(const Image& image) {
-  std::string bytes;
-  if (stbi_write_png_to_func(append, &bytes, image.width(), image.height(), 4,
-                             image.values().data(), 0) == 0) {
+std::string encodePng(const Image& image, Packing packing) {
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(image.width()),
+                .height = static_cast<png_uint_32>(image.height()),
+                .format = PNG_FORMAT_RGBA,
+                .flags = packing == Packing::Quick ? PNG_IMAGE_FLAG_FAST : 0U};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.values().data(), 0, nullptr) ==
+      0)
     throw std::bad_alloc();
-  }
+  bytes.resize(size);
+  bytes.shrink_to_fit();
   return bytes;
 }
 

@@ -12,7 +12,8 @@ namespace cub {
 glm::ivec2 measureImage(std::string_view bytes, const std::string& name);
 Image decodeImage(std::string_view bytes, const std::string& name);
 
-std::string encodePng(const Image& image);
+enum class Packing { Quick, Small };
+std::string encodePng(const Image& image, Packing packing = Packing::Quick);
 /// 24 bits a pixel: opacity is dropped.
 std::string encodeBmp(const Image& image);
 

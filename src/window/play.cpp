@@ -1,5 +1,7 @@
 #include "window/play.hpp"
 
+#include <future>
+
 #include "window/session.hpp"
 
 namespace cub {
@@ -15,6 +17,10 @@ void play(const PlayOptions& options) {
   if (!loaded.level) throw Failure(loaded.faults);
   const Pose start = startingPose(*loaded.level, options.pose);
   const LoadedSettings settings = loadSettings(settingsFile());
+  // Made while the driver starts.
+  auto mipmapping = std::async(std::launch::async, [&level = *loaded.level, &options] {
+    if (options.look == Look::Full) level.mipmaps.of(level.images, 0);
+  });
   Window window(options.size.value_or(loaded.level->windowSize.value_or(kDefaultWindowSize)),
                 options.fullscreen || settings.settings.fullscreen);
   if (options.record && !writeNewFile(*options.record, "")) {
@@ -24,6 +30,7 @@ void play(const PlayOptions& options) {
                    {options.record->string()}});
   }
   printDiagnostics(loaded.guesses);
+  mipmapping.get();
   Workbench workbench({options.file, options.load, options.shaders, options.look},
                       std::move(loaded), readAt);
   Session(options, window, workbench, start, settings).run();

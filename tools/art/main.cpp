@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, image] : images) {
       const fs::path path = fs::path(argv[1]) / (name + ".png");
       makeFolder(path.parent_path());
-      writeFile(path, encodePng(image));
+      writeFile(path, encodePng(image, Packing::Small));
     }
   } catch (const Failure& failure) {
     printRefusal(failure.faults());

@@ -6,6 +6,7 @@ cmake_dependent_option(CUB3D_EGL "Draw with EGL, not in a hidden window, when no
 find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
