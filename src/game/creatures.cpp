@@ -19,8 +19,8 @@ constexpr int kWindUp = 24;
 constexpr int kStrike = 16;
 constexpr int kReel = 14;
 constexpr int kBetweenReels = 80;  // Longer than the gun takes to reload, so none is helpless.
-constexpr int kRestAfterBlow = 20;
-constexpr int kRestAfterThrow = 60;
+constexpr int kRestAfterBlow = 30;
+constexpr int kRestAfterThrow = 85;
 constexpr int kLongestHesitation = 30;
 
 // In cells.

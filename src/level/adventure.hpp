@@ -40,7 +40,7 @@ struct Breed {
   double size = 0.85;
   double glow = 1;
   int health = 3;
-  int damage = 15;
+  int damage = 10;
   double speed = 1.6;  ///< Cells a second.
   double sight = 12;
   std::optional<int> missile;  ///< The material of what it throws. Without one, it strikes.
