@@ -8,9 +8,9 @@
 flat in float tileStart;
 
 #if RECORD_HITS
-out ivec4 record;
+layout(location = 0) out ivec4 record;
 #else
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 #endif
 
 vec3 colourThrough(vec2 point, inout Hit hit) {
@@ -34,6 +34,7 @@ vec3 smoothedColour(inout Hit hit) {
 }
 
 void main() {
+  receiveFrame();
 #if PANELS || TERRAIN
   // Never taken. llvmpipe compiles a shader twice unless it may discard, and these are the large
   // ones.

@@ -35,6 +35,6 @@ bool reachesLight(Ray ray, bool sun, bool certain) {
     if (state == kGoing) state = shaded ? kShaded : (escapes || leaves == limit ? kLit : kGoing);
     zIn = zOut;
     advance(walk);
-  } while (state == kGoing);
+  } while (state == kGoing && walk.stepsLeft >= 0);
   return state == kLit;
 }

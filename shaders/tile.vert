@@ -11,7 +11,7 @@ layout(location = 0) in vec3 corner;  // x and y in clip space, then the distanc
 flat out float tileStart;
 
 void main() {
-  frame = uFrame;
+  sendFrame(uFrame);
   tileStart = corner.z;
   gl_Position = vec4(corner.xy, 0.0, 1.0);
 }

@@ -14,9 +14,9 @@ struct Top {
 uniform Top uTop;
 
 #if RECORD_HITS
-out ivec4 record;
+layout(location = 0) out ivec4 record;
 #else
-out vec4 colour;
+layout(location = 0) out vec4 colour;
 #endif
 
 const float kPanelThickness = 0.2;
@@ -96,6 +96,7 @@ vec3 shadeTop(Hit hit, vec2 point) {
 }
 
 void main() {
+  receiveFrame();
   vec2 offset = (gl_FragCoord.xy - frame.centre) * vec2(uTop.pixel, -uTop.pixel);
   vec2 point = uTop.within + offset / frame.cellSize;
   Hit hit = lookDown(point);

@@ -121,6 +121,14 @@ void Mixer::release() {
   }
 }
 
+void Mixer::dropHeld() {
+  for (Voice& voice : voices_) {
+    if (voice.state != State::Held) continue;
+    alSourceStop(voice.source.name());
+    voice.state = State::Free;
+  }
+}
+
 void Mixer::update() {
   for (Voice& voice : voices_) {
     if (voice.state != State::Playing) continue;

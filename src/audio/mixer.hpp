@@ -21,6 +21,7 @@ class Mixer {
   void play(std::string_view name, std::optional<glm::dvec3> place, double pitch);
   void hold();
   void release();
+  void dropHeld();
   void update();
 
   al::Device& device() { return *device_; }

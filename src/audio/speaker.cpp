@@ -61,6 +61,10 @@ void Speaker::setPaused(bool paused) {
   }
 }
 
+void Speaker::dropHeld() {
+  if (mixer()) mixer_->dropHeld();
+}
+
 void Speaker::update() {
   if (mixer()) mixer_->update();
 }

@@ -30,6 +30,8 @@ class Speaker {
   void play(std::string_view name, std::optional<glm::dvec3> place = {}, double pitch = 1);
   /// Holds the sounds in progress. Those begun during the pause, such as a menu's, still play.
   void setPaused(bool paused);
+  /// Ends the sounds that a pause is holding.
+  void dropHeld();
   /// Call it every frame, paused or not: it frees voices and rests the device.
   void update();
 

@@ -5,7 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
 #include "campaign/chapters.hpp"
-#include "game/vitals.hpp"
+#include "game/score.hpp"
 
 namespace cub {
 

@@ -21,8 +21,7 @@ int runPlay(const Options& given) {
   const bool needsLevel = options.save || options.pose || options.record || options.viewpoint;
   if (options.file.empty()) options.file = needsLevel ? chapters().front().file : kTitleMap;
   if (options.save) return runSave(options);
-  play(options);
-  return kExitSuccess;
+  return play(options) ? kExitSuccess : kExitFailure;
 }
 
 void declareCommands(CLI::App& app, Options& options, Command& chosen) {

@@ -4,8 +4,8 @@
 #include "cli/json.hpp"
 #include "game/fewest_moves.hpp"
 #include "game/game.hpp"
+#include "game/score.hpp"
 #include "game/script.hpp"
-#include "game/vitals.hpp"
 
 namespace cub {
 

@@ -35,15 +35,20 @@ void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
   forEachCell(first, last, visit);
 }
 
+/// For someone who comes out of a portal.
+bool hasRoom(const Game& game, const Level& level, glm::ivec2 cell) {
+  const auto isThere = [&](const Creature& creature) {
+    return creature.isAlive() && cellOf(creature.feet) == cell;
+  };
+  return !barsTheWay(level, game.types.typeAt(level, cell)) &&
+         std::ranges::none_of(game.creatures, isThere);
+}
+
 std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
   const CellType& type = game.types.typeAt(level, cell);
   if (isSolid(type) || barsTheWay(level, type) || !fits(game, {type.floor, type.ceiling}))
     return blockAt(cell);
-  const auto barsPortal = [&](const Creature& creature) {
-    return creature.isAlive() && cellOf(creature.feet) == type.portal.exit;
-  };
-  if (type.shape == Shape::Portal && std::ranges::any_of(game.creatures, barsPortal))
-    return blockAt(cell);
+  if (type.shape == Shape::Portal && !hasRoom(game, level, type.portal.exit)) return blockAt(cell);
   if (const auto door = game.doors.find(cell); door != game.doors.end()) {
     const double open = door->second.open.now;
     return leafOf(level, cell, open < kPassableOpening ? 0 : open);

@@ -225,7 +225,7 @@ void carryCreaturesOver(Game& game, const Level& level, const Game& earlier) {
         std::ranges::lower_bound(earlier.creatures, creature.home, RowOrder(), &Creature::home);
     if (old == earlier.creatures.end() || old->home != creature.home ||
         old->doing == Doing::Waiting || !level.contains(old->feet) ||
-        !isFooting(game, level, cellOf(old->feet), old->feet.z))
+        (old->isAlive() && !isFooting(game, level, cellOf(old->feet), old->feet.z)))
       continue;
     const int breed = creature.breed;
     creature = *old;

@@ -59,7 +59,7 @@ void showFigures(Scene& scene, const Game& game, const Level& level, double frac
   }
   for (const Missile& missile : game.missiles) {
     const Breed& breed = level.breeds()[missile.breed];
-    const glm::dvec3 place = missile.course.at((fraction - 1) * kMissileSpeed * kStepSeconds);
+    const glm::dvec3 place = missile.course.at((fraction - 1) * strideOf(missile));
     scene.add(level, glowingAt(place, 0.2 + 0.15 * breed.size, breed.missile.value_or(0)));
   }
   const Stills& frames = level.adventure->spark;

@@ -52,8 +52,11 @@ bool isOnTrack(glm::ivec2 cell, glm::ivec2 from, const Secret& secret) {
 int roomToSlide(const Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
   const auto isFree = [&](glm::ivec2 cell) {
     const CellType& type = level.typeAt(cell);
-    return type.isEmpty() && type.floor == level.typeAt(from).floor &&
-           type.ceiling == level.typeAt(from).ceiling &&
+    const auto isPortal = [&](glm::ivec2 side) {
+      return level.typeAt(cell + side).shape == Shape::Portal;
+    };
+    return type.isEmpty() && std::ranges::none_of(kNeighbours, isPortal) &&
+           type.floor == level.typeAt(from).floor && type.ceiling == level.typeAt(from).ceiling &&
            std::ranges::none_of(game.secrets, [&](const auto& other) {
              return isOnTrack(cell, other.first, other.second);
            });
@@ -72,7 +75,7 @@ bool push(Game& game, const Level& level, glm::ivec2 from, glm::ivec2 way) {
   const int cells = roomToSlide(game, level, from, way);
   if (cells == 0) return false;
   game.secrets[from] = {way, cells};
-  game.types.setType(from, level.typeAt(from).vacated);
+  game.vacate(level, from);
   return true;
 }
 
@@ -103,7 +106,8 @@ void showSecret(Scene& scene, const Level& level, glm::ivec2 from, glm::dvec2 mo
                       .along = {gaze.y, gaze.x},
                       .bottom = level.typeAt(from).floor,
                       .top = level.typeAt(from).ceiling,
-                      .material = level.typeAt(from).faces[face]});
+                      .material = level.typeAt(from).faces[face],
+                      .glow = level.typeAt(from).glow});
   }
 }
 

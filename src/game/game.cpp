@@ -115,6 +115,12 @@ Game carryOver(const Game& earlier, const Level& level) {
   return standAt(earlier.pose) || standAt(level.start) ? game : startGame(level);
 }
 
+Pose turned(Pose pose, glm::dvec2 look) {
+  pose.heading = wrapHeading(pose.heading + look.x);
+  if (look.y != 0) pose.pitch = std::clamp(pose.pitch + look.y, -kSteepestPitch, kSteepestPitch);
+  return pose;
+}
+
 double speedOf(const Input& input) {
   if (input.crouch) return kCrouchSpeed;
   return input.run ? kRunSpeed : kWalkSpeed;
@@ -127,9 +133,7 @@ void step(Game& game, const Level& level, const Input& input) {
   Pose& pose = game.pose;
   const glm::dvec2 from = pose.position;
   if (input.hop != glm::ivec2(0)) hop(game, level, input.hop);
-  pose.heading = wrapHeading(pose.heading + input.turn);
-  if (input.look != 0)
-    pose.pitch = std::clamp(pose.pitch + input.look, -kSteepestPitch, kSteepestPitch);
+  pose = turned(pose, {input.turn, input.look});
   if (input.forward != 0 || input.right != 0) {
     glm::dvec2 wish = forwardOf(pose.heading) * input.forward + rightOf(pose.heading) * input.right;
     wish /= std::max(1.0, glm::length(wish));  // Two keys are no faster than one.

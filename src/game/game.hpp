@@ -16,6 +16,9 @@ Game startGame(const Level& level, const Pose& pose);
 /// The game in an edited level: as it was, wherever that still fits.
 Game carryOver(const Game& earlier, const Level& level);
 
+/// `look` is in degrees, clockwise and up.
+Pose turned(Pose pose, glm::dvec2 look);
+
 /// Wall heights a second, in the open, with these keys held.
 double speedOf(const Input& input);
 

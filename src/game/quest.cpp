@@ -13,11 +13,11 @@ constexpr double kContact = 0.6;   // Over half a cell, so that no hop can pass 
 
 void collect(Game& game, const Level& level, const Quest& quest, glm::ivec2 cell) {
   if (game.types.typeAt(level, cell).shape != Shape::Collectible) return;
-  game.types.setType(cell, level.typeAt(cell).vacated);
+  game.vacate(level, cell);
   game.collection.push_back(cell);
   game.events.push_back({Cue::Treasure});
   if (std::ssize(game.collection) < quest.collectibles) return;
-  for (const glm::ivec2 exit : quest.exits) game.types.setType(exit, level.typeAt(exit).vacated);
+  for (const glm::ivec2 exit : quest.exits) game.vacate(level, exit);
   game.events.push_back({Cue::Gate});
 }
 

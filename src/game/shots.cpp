@@ -9,6 +9,7 @@
 
 #include "game/creatures.hpp"
 #include "game/flight.hpp"
+#include "game/game.hpp"
 #include "game/vitals.hpp"
 
 namespace cub {
@@ -18,6 +19,7 @@ constexpr double kRange = 40;
 constexpr double kScatter = 0.02;    // How much wider the shot is for each cell that it flies.
 constexpr double kPointBlank = 2.5;  // Within this it wounds twice.
 constexpr double kAimHelp = 32;      // Degrees up or down, for those who play with keys alone.
+constexpr double kMissileSpeed = 5;  // Cells a second.
 constexpr double kMissileRadius = 0.12;
 constexpr int kLongestThrow = 8 * kStepsPerSecond;
 constexpr int kStepsToScrape = 3 * kStepsPerSecond;
@@ -53,7 +55,8 @@ void fire(Game& game, const Level& level) {
     game.vitals.hitAt = game.steps;
     game.sparks.push_back({target->place, game.steps});
   } else {
-    const glm::dvec2 tilt = unitCircle(game.pose.pitch);
+    const glm::dvec2 tilt =
+        unitCircle(std::clamp(game.pose.pitch, -kSteepestPitch, kSteepestPitch));
     const Leg last = fly(game, level, aimOf(game, tilt.y / tilt.x), kRange, Flyer::Shot).back();
     if (last.end < kRange)
       game.sparks.push_back(
@@ -71,7 +74,7 @@ bool strikesPlayer(const Game& game, const Level& level, const Leg& leg) {
 
 /// Returns false when its flight is over.
 bool stepMissile(Missile& missile, Game& game, const Level& level) {
-  const double stride = kMissileSpeed * kStepSeconds / glm::length(missile.course.way);
+  const double stride = strideOf(missile);
   const Leg leg = fly(game, level, missile.course, stride, Flyer::Shot).back();
   if (strikesPlayer(game, level, leg)) {
     hurt(game, level.breeds()[missile.breed].damage, -leg.course.way);
@@ -124,6 +127,10 @@ void stepGun(Game& game, const Level& level, bool triggered) {
   vitals.triggeredAt = game.steps;
   if (vitals.ammo > 0) return fire(game, level);
   game.events.push_back({Cue::Empty});
+}
+
+double strideOf(const Missile& missile) {
+  return kMissileSpeed * kStepSeconds / glm::length(missile.course.way);
 }
 
 void stepMissiles(Game& game, const Level& level) {

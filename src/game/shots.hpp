@@ -7,7 +7,6 @@ namespace cub {
 
 constexpr int kStepsToReload = 34;
 constexpr int kStepsOfSpark = 18;
-constexpr double kMissileSpeed = 5;  ///< Cells a second.
 
 /// The enemy that a shot would hit, and where.
 struct Target {
@@ -19,6 +18,8 @@ struct Target {
 std::optional<Target> targetOf(const Game& game, const Level& level);
 
 void stepGun(Game& game, const Level& level, bool triggered);
+/// How far along its course it goes in a step.
+double strideOf(const Missile& missile);
 void stepMissiles(Game& game, const Level& level);
 
 }  // namespace cub

@@ -128,6 +128,10 @@ struct Game {
   std::vector<Event> events;  ///< Of the last step alone.
 
   glm::dvec3 eye() const { return {pose.position, pose.eyeHeight}; }
+  /// Leaves in a cell what is there once its thing has moved, opened or gone.
+  void vacate(const Level& level, glm::ivec2 cell) {
+    types.setType(cell, level.typeAt(cell).vacated);
+  }
   /// The seconds from a step until `fraction` of the way through the last one.
   double secondsSince(std::int64_t step, double fraction = 1) const {
     return (static_cast<double>(steps - step - 1) + fraction) * kStepSeconds;

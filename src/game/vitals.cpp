@@ -14,7 +14,7 @@ constexpr double kGrasp = 0.6;
 constexpr int kStepsBetweenBurns = 30;
 
 void remove(Game& game, const Level& level, glm::ivec2 cell) {
-  game.types.setType(cell, level.typeAt(cell).vacated);
+  game.vacate(level, cell);
   game.collection.push_back(cell);
 }
 
@@ -56,8 +56,7 @@ void openExits(Game& game, const Level& level, const Adventure& adventure) {
       game.types.typeAt(level, adventure.shutExits[0]).shape != Shape::ShutExit ||
       std::ranges::any_of(game.creatures, guards))
     return;
-  for (const glm::ivec2 exit : adventure.shutExits)
-    game.types.setType(exit, level.typeAt(exit).vacated);
+  for (const glm::ivec2 exit : adventure.shutExits) game.vacate(level, exit);
   game.events.push_back({Cue::Gate});
 }
 
@@ -109,20 +108,6 @@ void carryVitalsOver(Game& game, const Level& level, const Game& earlier) {
     if (level.cells.contains(cell) && level.typeAt(cell).shape == Shape::Collectible)
       remove(game, level, cell);
   }
-}
-
-Score scoreOf(const Game& game, const Level& level) {
-  const auto isTreasure = [&](glm::ivec2 cell) { return level.typeAt(cell).effect.isTreasure(); };
-  return {static_cast<double>(game.steps) / kStepsPerSecond,
-          static_cast<int>(std::ssize(game.creatures) -
-                           std::ranges::count_if(game.creatures, &Creature::isAlive)),
-          static_cast<int>(std::ranges::count_if(game.collection, isTreasure)),
-          static_cast<int>(game.secrets.size())};
-}
-
-std::string nextMap(const Game& game, const Level& level) {
-  if (game.ending != Ending::Won) return {};
-  return game.types.typeAt(level, cellOf(game.pose.position)).effect.next;
 }
 
 }  // namespace cub

@@ -16,18 +16,4 @@ void stepVitals(Game& game, const Level& level);
 /// Health and ammunition go on in a fresh level, and what was picked up stays gone.
 void carryVitalsOver(Game& game, const Level& level, const Game& earlier);
 
-/// What the player has done of all that there is to do.
-struct Score {
-  double seconds = 0;
-  int slain = 0;
-  int treasures = 0;
-  int secrets = 0;
-
-  bool operator==(const Score&) const = default;
-};
-Score scoreOf(const Game& game, const Level& level);
-
-/// The map that a won game leads to; empty if none.
-std::string nextMap(const Game& game, const Level& level);
-
 }  // namespace cub

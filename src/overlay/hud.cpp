@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/fixtures.hpp"
+#include "game/score.hpp"
 #include "game/vitals.hpp"
 #include "overlay/widgets.hpp"
 
@@ -64,11 +65,6 @@ bool Hud::expire() {
 }
 
 void Hud::follow(const Game& game, const Level& level, std::span<const Event> events) {
-  if (level.quest) {
-    if (game.moves < movesTold_) movesTold_ = 0;
-    while (movesTold_ < game.moves) fmt::print("Moves: {}\n", ++movesTold_);
-    std::fflush(stdout);
-  }
   if (!level.adventure) return;
   for (const Event& event : events) {
     if (event.cue == Cue::Secret) say("A secret!");

@@ -14,13 +14,12 @@ class Hud {
   /// True once when a message has had its time.
   bool expire();
 
-  /// Puts events into words, and prints each new move of a quest on standard output.
+  /// Puts events into words.
   void follow(const Game& game, const Level& level, std::span<const Event> events);
 
   void draw(const Game& game, const Level& level, const Settings& settings) const;
 
  private:
-  std::int64_t movesTold_ = 0;
   std::string message_;
   Stopwatch shownFor_;
 };

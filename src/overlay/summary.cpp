@@ -4,7 +4,7 @@
 #include <imgui.h>
 
 #include "game/fewest_moves.hpp"
-#include "game/vitals.hpp"
+#include "game/score.hpp"
 
 namespace cub {
 

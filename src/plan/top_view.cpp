@@ -56,13 +56,16 @@ glm::dvec2 followingCentre(const Level& level, glm::dvec2 player, glm::ivec2 siz
 
 }  // namespace
 
+double evenScale(double scale) {
+  return scale > 8 ? std::floor(scale) : scale;
+}
+
 double fittingScale(const Level& level, glm::ivec2 size) {
   // Thin walls have a ring of outside cells around them, of which a margin is enough.
   const glm::dvec2 cells = level.hasThinWalls() ? glm::dvec2(level.cells.size() - 2) * 1.06
                                                 : glm::dvec2(level.cells.size());
   const glm::dvec2 scales = glm::dvec2(size) / (cells * level.cellSize);
-  const double scale = std::min(scales.x, scales.y);
-  return scale > 8 ? std::floor(scale) : scale;  // Whole pixels make the cells all the same size.
+  return evenScale(std::min(scales.x, scales.y));
 }
 
 View seenFromAbove(const Level& level, const ClearanceField& field, View eyes, glm::ivec2 size,

@@ -5,6 +5,8 @@
 
 namespace cub {
 
+/// In whole pixels, unless they are too few, so that the cells are all the same size.
+double evenScale(double scale);
 /// The scale at which the whole level fits a picture.
 double fittingScale(const Level& level, glm::ivec2 size);
 

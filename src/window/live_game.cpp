@@ -15,12 +15,6 @@ constexpr double kGlideSpeed = 10;  // Cells a second.
 constexpr double kCollapse = 1.2;
 constexpr double kFallenEye = 0.12;
 
-Pose turned(Pose pose, glm::dvec2 look) {
-  pose.heading = wrapHeading(pose.heading + look.x);
-  if (look.y != 0) pose.pitch = std::clamp(pose.pitch + look.y, -kSteepestPitch, kSteepestPitch);
-  return pose;
-}
-
 }  // namespace
 
 void LiveGame::walk(const Controls& controls) {

@@ -37,7 +37,7 @@ double MapView::scaleFor(const Level& level, glm::ivec2 size) const {
       std::max(whole, size.y / cellsHigh_.value_or(level.mapStyle == MapStyle::Board
                                                        ? kBoardCellsAtFirst
                                                        : kMostCellsAtFirst * roomSize(level)));
-  return scale > 8 ? std::floor(scale) : scale;
+  return evenScale(scale);
 }
 
 void MapView::zoom(double notches, const Level& level, glm::ivec2 size) {

@@ -11,7 +11,7 @@ LoadOptions rulesFor(const std::string& file, const PlayOptions& options) {
           options.load.swapWalls};
 }
 
-void play(const PlayOptions& options) {
+bool play(const PlayOptions& options) {
   const auto readAt = std::chrono::system_clock::now();
   LoadResult loaded = loadLevel(options.file, rulesFor(options.file, options));
   if (!loaded.level) throw Failure(loaded.faults);
@@ -33,7 +33,7 @@ void play(const PlayOptions& options) {
   mipmapping.get();
   Workbench workbench({options.file, options.load, options.shaders, options.look},
                       std::move(loaded), readAt);
-  Session(options, window, workbench, start, settings).run();
+  return Session(options, window, workbench, start, settings).run();
 }
 
 }  // namespace cub

@@ -36,7 +36,7 @@ Session::Session(const PlayOptions& options, Window& window, Workbench& workbenc
   greet();
 }
 
-void Session::run() {
+bool Session::run() {
   while (!quitting_ && !window_.shouldClose()) {
     takeCommands();
     applySettings();
@@ -47,7 +47,7 @@ void Session::run() {
     window_.takeEvents(drew ? 0 : kIdleSeconds);
   }
   applySettings();
-  finishRecording();
+  return finishRecording(playersPose());
 }
 
 /// Enemies wait for someone who has gone to another window, such as their editor.
@@ -81,6 +81,8 @@ void Session::takeCommands() {
   if (devices.pressed(GLFW_KEY_F2)) screen_.presenter().cycle();
   if (devices.pressed(GLFW_KEY_F11)) preferences_.toggleFullscreen();
   if (devices.pressed(GLFW_KEY_F12)) screenshot();
+  // A click on the developer panel is no shot.
+  if (screen_.panel().isOpen() && devices.pressed(kFirstMouseButton)) window_.forgetPresses();
   if (!menu_) visit_.control(devices, settings, window_.pixelSize());
 }
 
@@ -101,7 +103,7 @@ void Session::reload() {
   const Stopwatch reloading;
   const Workbench::Reloaded reloaded = workbench_.poll();
   if (reloaded.level) {
-    finishRecording();  // What follows would not replay on either version of the map.
+    finishRecording(playersPose());  // What follows would not replay on either version of the map.
     visit_.enter(workbench_.level());
   }
   const bool faulty = !workbench_.faults().empty();
@@ -158,6 +160,8 @@ bool Session::draw() {
 void Session::obey(const Choice& choice) {
   using Kind = Choice::Kind;
   if (choice.kind == Kind::None) return;
+  window_.forgetPresses();
+  if (choice.kind != Kind::Resume) speaker_.dropHeld();
   speaker_.play("click");
   screen_.disturb();
 
@@ -175,13 +179,14 @@ void Session::obey(const Choice& choice) {
 
 void Session::open(const std::string& file, const std::function<LoadResult()>& load) {
   const auto readAt = std::chrono::system_clock::now();
-  finishRecording();
   refusal_.clear();
+  const Pose left = playersPose();
   try {
     workbench_.open(file, load(), readAt);
   } catch (const Failure& failure) {
     return printRefusal(refusal_ = failure.faults());
   }
+  finishRecording(left);
   visit_ = Visit(workbench_.level(), workbench_.level().start, {});
   menu_.reset();
   greet();
@@ -198,12 +203,18 @@ void Session::greet() {
   menu_.emplace(std::move(progress));
 }
 
-void Session::finishRecording() {
+Pose Session::playersPose() {
+  return poseForUser(workbench_.level(), visit_.game().game().pose);
+}
+
+bool Session::finishRecording(const Pose& end) {
   const std::optional<Script> script = visit_.game().stopRecording();
-  if (!script || !options_.record) return;
-  writeFile(*options_.record, scriptText(*script));
-  fmt::print("recorded {}, ending at {}\n", printable(options_.record->string()),
-             poseArgument(poseForUser(workbench_.level(), visit_.game().game().pose)));
+  if (!script || !options_.record) return true;
+  return tryToSave("The recording", [&] {
+    writeFile(*options_.record, scriptText(*script));
+    fmt::print("recorded {}, ending at {}\n", printable(options_.record->string()),
+               poseArgument(end));
+  });
 }
 
 void Session::screenshot() {
@@ -215,12 +226,14 @@ void Session::screenshot() {
   });
 }
 
-void Session::tryToSave(const char* what, const std::function<void()>& save) {
+bool Session::tryToSave(const char* what, const std::function<void()>& save) {
   try {
     save();
+    return true;
   } catch (const Failure& failure) {
     printDiagnostics(failure.faults());
     visit_.hud().say(fmt::format("{} was not saved; see the terminal", what));
+    return false;
   }
 }
 

@@ -15,7 +15,8 @@ class Session {
   Session(const PlayOptions& options, Window& window, Workbench& workbench, const Pose& start,
           const LoadedSettings& settings);
 
-  void run();
+  /// Returns false if it ends with a recording that could not be written.
+  bool run();
 
  private:
   bool isOnTitle() const { return menu_ && menu_->isTitle(); }
@@ -31,10 +32,11 @@ class Session {
   void open(const std::string& file, const std::function<LoadResult()>& load);
   void greet();
 
-  void finishRecording();
+  Pose playersPose();
+  bool finishRecording(const Pose& end);
   void screenshot();
   /// Does something that writes a file. If it fails the game goes on, and says what was not saved.
-  void tryToSave(const char* what, const std::function<void()>& save);
+  bool tryToSave(const char* what, const std::function<void()>& save);
 
   const PlayOptions& options_;
   Window& window_;

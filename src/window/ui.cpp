@@ -16,7 +16,7 @@ Ui::Ui(Window& window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  // Menus read the keys themselves: ImGui's navigation loses a tap that is shorter than a frame.
+  // Its keyboard navigation stays off, as it loses a tap that is shorter than a frame.
   io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
   chooseStyle(window.uiScale());
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);

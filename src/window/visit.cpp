@@ -49,9 +49,16 @@ void Visit::restart() {
   hud_.say("");
 }
 
+void Visit::tellMoves() {
+  if (game_.game().moves < movesTold_) movesTold_ = 0;
+  while (movesTold_ < game_.game().moves) fmt::print("Moves: {}\n", ++movesTold_);
+  std::fflush(stdout);
+}
+
 std::vector<Event> Visit::advance(double seconds) {
   std::vector<Event> events = game_.advance(*level_, seconds);
   hud_.follow(game_.game(), *level_, events);
+  if (level_->quest) tellMoves();
   if (game_.game().ending == Ending::None) {
     summary_.reset();
   } else if (!summary_) {

@@ -39,6 +39,7 @@ class Visit {
  private:
   bool isOnBoard() const;
   double pauseBeforeSummary() const;
+  void tellMoves();
 
   const Level* level_;
   LiveGame game_;
@@ -46,6 +47,7 @@ class Visit {
   Hud hud_;
   std::optional<Gear> gear_;
   std::optional<Summary> summary_;
+  std::int64_t movesTold_ = 0;
 };
 
 }  // namespace cub

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace cub {
 namespace {
@@ -66,7 +67,7 @@ void Window::listen() {
 
 void Window::onKey(int key, int action) {
   if (key == GLFW_KEY_UNKNOWN) return;
-  devices_.held[key] = action != GLFW_RELEASE;
+  if (action != GLFW_REPEAT) devices_.held[key] = action == GLFW_PRESS;
   if (action == GLFW_PRESS) devices_.presses.push_back(key);
   if (action == GLFW_REPEAT) devices_.repeats.push_back(key);
 }
@@ -105,6 +106,10 @@ void Window::takeEvents(double seconds) {
   readGamepad();
 }
 
+void Window::forgetPresses() {
+  for (const int key : std::exchange(devices_.presses, {})) devices_.held[key] = false;
+}
+
 void Window::captureMouse(bool wanted) {
   const bool capture = wanted && glfwGetWindowAttrib(handle(), GLFW_FOCUSED);
   if (capture == captured_) return;
@@ -118,13 +123,15 @@ void Window::setTitle(const std::string& title) {
 }
 
 void Window::setFullscreen(bool fullscreen) {
+  if (fullscreen == (glfwGetWindowMonitor(handle()) != nullptr)) return;
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr || fullscreen == (glfwGetWindowMonitor(handle()) != nullptr)) return;
+  const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
+  if (mode == nullptr) return;
   if (fullscreen) {
     glfwGetWindowPos(handle(), &windowedCorner_.x, &windowedCorner_.y);
     glfwGetWindowSize(handle(), &windowedSize_.x, &windowedSize_.y);
-    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
-    glfwSetWindowMonitor(handle(), monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+
+    glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
   } else {
     glfwSetWindowMonitor(handle(), nullptr, windowedCorner_.x, windowedCorner_.y, windowedSize_.x,
                          windowedSize_.y, 0);

@@ -22,8 +22,8 @@ class Window {
   /// Takes in the events that have come, first waiting up to `seconds` if there are none.
   void takeEvents(double seconds);
   const Devices& devices() const { return devices_; }
-  /// For keys that have been dealt with, and must mean nothing more.
-  void forgetPresses() { devices_.presses.clear(); }
+  /// For keys that have been dealt with, and must mean nothing more, even while they are held.
+  void forgetPresses();
   /// Whether any event came in the last takeEvents.
   bool wasDisturbed() const { return disturbed_; }
 

@@ -142,6 +142,16 @@ TEST_CASE_FIXTURE(Listener, "a higher pitch ends sooner") {
   CHECK(hear().both() < kSilent);
 }
 
+TEST_CASE_FIXTURE(Listener, "what a pause holds can be dropped") {
+  speaker.play("secret");
+  const double whole = hear().both();
+  speaker.play("secret");
+  speaker.setPaused(true);
+  speaker.dropHeld();
+  speaker.setPaused(false);
+  CHECK(hear().both() < whole / 1000);
+}
+
 TEST_CASE_FIXTURE(Listener, "a pause holds the sounds in progress, but not the menu's") {
   speaker.play("secret");
   const double whole = hear().both();

@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something
     CHECK(finished.err.empty());
   }
   copyShaders();
-  edit("shaders/frame.glsl", "float walkScale;", "int walkScale;");
-  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", PROGRAM, "render", "builtin:keep.cub",
+  edit("shaders/top.frag", "float pixel;", "int pixel;");
+  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", PROGRAM, "render", "builtin:garden.ber",
                               "-o", "a.png", "--shaders", "shaders"});
   CHECK(contains(wrong.err, "OpenGL: GL_INVALID_OPERATION"));
 }

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "game/score.hpp"
 #include "support/play.hpp"
 
 namespace cub::test {
@@ -43,6 +44,16 @@ TEST_CASE_FIXTURE(Walls, "an exit wins and names the next map, once its guard is
   CHECK(play.game.ending == Ending::Won);
   CHECK(nextMap(play.game, play.level) == "two.cub");
   CHECK(scoreOf(play.game, play.level).slain == 1);
+}
+
+TEST_CASE_FIXTURE(Walls, "a portal leads into neither a shut gate nor a pushed wall") {
+  Play gate(
+      "cell P portal\ncell X exit\ncell g enemy guard=yes sight=0\n1P1P111\n1N1X0g1\n1111111");
+  CHECK(gate.act("forward 2", Cue::Portal) == 0);
+  Play wall("cell P portal\ncell ? secret\n1P11P11\n1E?0001\n1111111");
+  wall.act("use; wait 3");
+  CHECK(wall.game.types.typeAt(wall.level, {3, 1}).isBlock());
+  CHECK(!wall.game.types.typeAt(wall.level, {4, 1}).isBlock());
 }
 
 TEST_CASE_FIXTURE(Walls, "faults in an adventure are located") {

@@ -149,8 +149,10 @@ class CellBuilder {
     if (meaning->kind == Kind::Secret) {
       type.vacated = static_cast<std::uint8_t>(intern(type));
       type.shape = Shape::Secret;
+      type.glow = meaning->glow;
       return type;
     }
+    if (meaning->kind == Kind::Light) type.glow = meaning->glow;
     return isHung(setting.symbol) ? withLeaf(type, *meaning, setting) : type;
   }
 
