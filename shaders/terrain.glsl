@@ -32,13 +32,13 @@ bool endsIn(Ray ray, Walk walk, Ground here, Ground beyond) {
          walk.stepsLeft < 0;
 }
 
-// A wall's image repeats with each unit of height.
+// A wall's image repeats with each unit of height, and shows no texel from under the floor.
 Hit tallWallHit(Ray ray, Walk walk, Ground here) {
   Walk next = advanced(walk);
   float distance = distanceToLeave(ray, walk);
   Hit hit = wallHit(ray, next, cellAt(next.cell).type, distance);
-  float z = pointAt(ray, distance).z;
-  hit.uv.y += floor(clamp(z, here.floor + 1e-4, here.ceiling - 1e-4) - kTieBreak);
+  float z = clamp(pointAt(ray, distance).z, here.floor + 1e-4, here.ceiling - 1e-4);
+  hit.uv.y = floor(z - kTieBreak) + (1.0 - z + 0.5 * kTieBreak);
   return hit;
 }
 

@@ -83,10 +83,12 @@ Pose Sweep::besideWall(bool inCorner) {
 
 Pose Sweep::onGridLine() {
   const glm::ivec2 cell = anyOpenCell();
-  // Only lines between open cells: on a wall's very face there is nothing to see.
+  // On the very face of a wall, a ledge or a lintel there is nothing to see.
+  const double eye = standOnFloor(level_, {centreOf(cell)}).eyeHeight;
   const auto isOpen = [&](glm::ivec2 from, int side) {
-    return !level_.typeAt(from).hasThinWall(side) &&
-           !level_.typeAt(from + kNeighbours[side]).isBlock();
+    const CellType& beside = level_.typeAt(from + kNeighbours[side]);
+    return !level_.typeAt(from).hasThinWall(side) && !beside.isBlock() && beside.floor < eye &&
+           eye < beside.ceiling;
   };
   const bool west = isOpen(cell, kFaceWest) && random_.chance(0.7);
   const bool north =

@@ -33,13 +33,12 @@ Hit wallHit(const Ray& ray, const Crossing& crossing, const CellType& here, cons
   const glm::dvec3 within = ray.at(crossing.distance) - glm::dvec3(crossing.next, 0);
   const double along = within[1 - axis];
   const double u = face == kFaceEast || face == kFaceNorth ? along : 1 - along;
-  // The image repeats with each unit of height.
-  const double course =
-      std::floor(std::clamp(within.z, here.floor + 1e-4, here.ceiling - 1e-4) - kTieBreak);
+  // The image repeats with each unit of height, and shows no texel from under the floor.
+  const double z = std::clamp(within.z, here.floor + 1e-4, here.ceiling - 1e-4);
   glm::dvec3 normal(0);
   normal[axis] = -kNeighbours[face][axis];
   return {crossing.next,     face,
-          type.faces[face],  glm::dvec2(u, course + 1 - within.z) + kTieBreak,
+          type.faces[face],  glm::dvec2(u, std::floor(z - kTieBreak) + 1 - z) + kTieBreak,
           crossing.distance, normal};
 }
 

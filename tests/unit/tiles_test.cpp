@@ -4,10 +4,40 @@
 #include <glm/geometric.hpp>
 
 #include "compare/sweep.hpp"
+#include "level/cell_walk.hpp"
 #include "reference/renderer.hpp"
 #include "support/maps.hpp"
 
 namespace cub::test {
+
+namespace {
+
+/// For each pixel, 1 for each tile that is right about it and 100 for each that is wrong.
+Grid<int> claimsOn(const Level& level, const View& view, const TilePlan& plan) {
+  const reference::Renderer renderer(level, view);
+  const Camera camera(level, view);
+  Grid<int> claims(view.size);
+  const auto check = [&](std::span<const Tile> tiles, int firstFace, int lastFace) {
+    for (const Tile& tile : tiles) {
+      forEachCell(tile.low, tile.high - 1, [&](glm::ivec2 pixel) {
+        pixel.y = view.size.y - 1 - pixel.y;
+        const auto sample = renderer.sample(centreOf(pixel));
+        const int face = sample.hit.face;
+        const bool clear =
+            face == kFaceFloor || face == kFaceCeiling ||
+            tile.start * glm::length(camera.rayThrough(centreOf(pixel))) <= sample.distance;
+        claims[pixel] += clear && face >= firstFace && face <= lastFace ? 1 : 100;
+      });
+    }
+  };
+  check(plan.open, kFaceFloor, kFaceCeiling);
+  check(plan.wallsOnly, kFaceNorth, kFaceWest);
+  check(plan.blocksOnly, kFaceNorth, kFaceCeiling);
+  check(plan.walked, kFaceNorth, kFacePanel);
+  return claims;
+}
+
+}  // namespace
 
 TEST_CASE_FIXTURE(Walls,
                   "tiles cover the picture once, and claim nothing that the reference denies") {
@@ -18,25 +48,7 @@ TEST_CASE_FIXTURE(Walls,
     Sweep sweep(level, {{level.start, {200, 120}, {}, Look::Classic}}, 1, false);
     for (int pose = 0; pose < 14; ++pose) {
       const View view = viewOf(level, field, sweep.next().shot);
-      const TilePlan plan = planTiles(level, field, view);
-      const reference::Renderer renderer(level, view);
-      const Camera camera(level, view);
-      Grid<int> truths(view.size);
-      const auto visit = [&](const Tile& tile, bool open, bool wall = false) {
-        for (int i = 0; i < (tile.high.x - tile.low.x) * (tile.high.y - tile.low.y); ++i) {
-          const int width = tile.high.x - tile.low.x;
-          const glm::ivec2 pixel(tile.low.x + i % width, view.size.y - 1 - tile.low.y - i / width);
-          const auto sample = renderer.sample(centreOf(pixel));
-          const double start = tile.start * glm::length(camera.rayThrough(centreOf(pixel)));
-          const bool plane = sample.hit.face == kFaceFloor || sample.hit.face == kFaceCeiling;
-          const bool right = plane || (!open && start <= sample.distance);
-          truths[pixel] += right && (!wall || sample.hit.face < kFaceFloor) ? 1 : 100;
-        }
-      };
-      for (const Tile& tile : plan.open) visit(tile, true);
-      for (const Tile& tile : plan.walked) visit(tile, false);
-      for (const Tile& tile : plan.blocksOnly) visit(tile, false);
-      for (const Tile& tile : plan.wallsOnly) visit(tile, false, true);
+      const Grid<int> truths = claimsOn(level, view, planTiles(level, field, view));
       CAPTURE(poseArgument(view.pose));
       REQUIRE(truths == Grid<int>(view.size, 1));
     }
