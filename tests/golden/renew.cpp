@@ -10,7 +10,8 @@ int main() {
   using namespace cub;
   try {
     for (const test::Golden& golden : test::goldens()) {
-      writeFile(golden.picture, encodePng(reference::Renderer(golden.level, golden.view).render()));
+      writeFile(golden.picture,
+                encodePng(reference::Renderer(golden.level, golden.view).render(), Packing::Small));
       fmt::print("{}\n", golden.picture.string());
     }
   } catch (const Failure& failure) {
