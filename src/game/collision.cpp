@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/creatures.hpp"
 #include "game/quest.hpp"
 #include "level/cell_walk.hpp"
 
@@ -37,11 +38,7 @@ void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
 
 /// For someone who comes out of a portal.
 bool hasRoom(const Game& game, const Level& level, glm::ivec2 cell) {
-  const auto isThere = [&](const Creature& creature) {
-    return creature.isAlive() && cellOf(creature.feet) == cell;
-  };
-  return !barsTheWay(level, game.types.typeAt(level, cell)) &&
-         std::ranges::none_of(game.creatures, isThere);
+  return !barsTheWay(level, game.types.typeAt(level, cell)) && !hasCreatureIn(game, cell);
 }
 
 std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
@@ -79,10 +76,10 @@ std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, gl
     consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
   }
   for (const Creature& creature : game.creatures) {
-    const Breed& breed = level.breeds()[creature.breed];
     const glm::dvec2 apart = glm::abs(glm::dvec2(creature.feet) - position);
-    if (std::max(apart.x, apart.y) < 1 && creature.isAlive() &&
-        game.feet < creature.feet.z + breed.size && game.pose.eyeHeight > creature.feet.z)
+    if (std::max(apart.x, apart.y) >= 1 || !creature.isAlive()) continue;
+    const Breed& breed = breedOf(creature, level);
+    if (game.feet < creature.feet.z + breed.size && game.pose.eyeHeight > creature.feet.z)
       consider(Obstacle{creature.feet, creature.feet, breed.radius()});
   }
   return deepest;

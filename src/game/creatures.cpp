@@ -157,6 +157,12 @@ glm::dvec2 decide(Creature& creature, Game& game, const Level& level) {
 
 }  // namespace
 
+bool hasCreatureIn(const Game& game, glm::ivec2 cell) {
+  return std::ranges::any_of(game.creatures, [&](const Creature& creature) {
+    return creature.isAlive() && cellOf(creature.feet) == cell;
+  });
+}
+
 const Breed& breedOf(const Creature& creature, const Level& level) {
   return level.breeds()[creature.breed];
 }

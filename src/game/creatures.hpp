@@ -17,6 +17,9 @@ void wound(Creature& creature, Game& game, const Level& level, int wounds, glm::
 /// fits.
 void carryCreaturesOver(Game& game, const Level& level, const Game& earlier);
 
+/// Whether a living one has its middle there.
+bool hasCreatureIn(const Game& game, glm::ivec2 cell);
+
 const Breed& breedOf(const Creature& creature, const Level& level);
 glm::dvec3 chestOf(const Creature& creature, const Level& level);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "game/collision.hpp"
+#include "game/creatures.hpp"
 #include "game/vitals.hpp"
 #include "level/cell_walk.hpp"
 
@@ -84,10 +85,8 @@ void announce(Cue cue, Game& game, const Level& level, glm::ivec2 cell) {
 }
 
 void stepDoor(Door& door, Game& game, const Level& level, glm::ivec2 cell) {
-  const bool inTheWay = leafOf(level, cell, 0).overlap(level, game.pose.position) > 1e-6 ||
-                        std::ranges::any_of(game.creatures, [&](const Creature& creature) {
-                          return creature.isAlive() && cellOf(creature.feet) == cell;
-                        });
+  const bool inTheWay =
+      leafOf(level, cell, 0).overlap(level, game.pose.position) > 1e-6 || hasCreatureIn(game, cell);
   const double shutsAfter = level.typeAt(cell).shutsAfter;
   door.stepsOpen = door.open.now < 1 || inTheWay || shutsAfter == 0 ? 0 : door.stepsOpen + 1;
   if (door.stepsOpen > shutsAfter * kStepsPerSecond) door.opening = false;

@@ -30,7 +30,7 @@ bool Screen::draw(Frame frame) {
   if (!drawn) glClear(GL_COLOR_BUFFER_BIT);
   ui_.draw([&] {
     presenter_.drawCaptions();
-    frame.widgets();
+    frame.widgets(frame.eyes);
     drawFaults(faults,
                drawn ? "The last good version runs until you save a fix."
                      : "Waiting for you to save a fix.",

@@ -18,7 +18,7 @@ class Screen {
     View eyes;
     const MapView& map;
     Settings settings;
-    std::function<void()> widgets;
+    std::function<void(const View& eyes)> widgets;
   };
 
   Screen(Window& window, Workbench& workbench)

@@ -142,17 +142,16 @@ View Session::eyes() const {
 
 bool Session::draw() {
   if (visit_.hud().expire() || visit_.isStirring()) screen_.disturb();
-  const View view = eyes();
   Settings shown = preferences_.settings();
   shown.minimap = shown.minimap && !isOnTitle();
   Choice choice;
-  const bool drew =
-      screen_.draw({view, visit_.map(), shown, [&] {
-                      choice = menu_ ? menu_->draw(window_.devices(), preferences_.settings())
-                                     : visit_.drawWidgets(view, window_.devices(), shown,
-                                                          !screen_.presenter().isComparing());
-                      drawFaults(refusal_, "That file cannot be played. Press any key.", true);
-                    }});
+  const auto widgets = [&](const View& view) {
+    choice = menu_ ? menu_->draw(window_.devices(), preferences_.settings())
+                   : visit_.drawWidgets(view, window_.devices(), shown,
+                                        !screen_.presenter().isComparing());
+    drawFaults(refusal_, "That file cannot be played. Press any key.", true);
+  };
+  const bool drew = screen_.draw({eyes(), visit_.map(), shown, widgets});
   obey(choice);
   return drew;
 }

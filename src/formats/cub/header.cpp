@@ -40,7 +40,7 @@ constexpr auto kIdentifiers = std::to_array<Identifier>({
 const Identifier* findIdentifier(std::string_view word) {
   if (word.size() > 2) return nullptr;
   const auto found = std::ranges::find(kIdentifiers, upperCase(word), &Identifier::name);
-  return found == kIdentifiers.end() ? nullptr : found;
+  return found == kIdentifiers.end() ? nullptr : &*found;
 }
 
 std::string exampleOf(const Identifier& identifier) {
