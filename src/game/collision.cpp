@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "game/creatures.hpp"
-#include "game/quest.hpp"
 #include "level/cell_walk.hpp"
 
 namespace cub {
@@ -16,15 +15,28 @@ namespace {
 constexpr double kTouching = 1e-9;  // An overlap this slight is rounding.
 constexpr int kMostPushes = 4;
 
-bool isSolid(const CellType& type) {
-  return type.isBlock() && type.shape != Shape::Portal;
+/// The heights that decide which cells the player fits in.
+struct Stance {
+  double feet;
+  double stature;
+  double highestFloor;  ///< That the player can get onto.
+
+  bool fits(Headroom room) const {
+    return room.floor <= highestFloor &&
+           std::max(room.floor, feet) + stature <= room.ceiling + 1e-6;
+  }
+};
+
+/// A step up needs ground to push from, or a jump. One who walks off an edge just falls.
+Stance stanceOf(const Game& game, double feet, double ground) {
+  // A maze may put the eye closer to its ceiling than a head allows.
+  return {
+      feet, std::min(statureOf(game), 0.999),
+      game.isJumping ? feet + kHighestStep : std::max(feet, std::min(feet, ground) + kHighestStep)};
 }
 
-bool fits(const Game& game, Headroom room) {
-  // A maze may put the eye closer to its ceiling than a head allows.
-  const double stature = std::min(statureOf(game), 0.999);
-  return room.floor <= game.feet + kHighestStep &&
-         std::max(room.floor, game.feet) + stature <= room.ceiling + 1e-6;
+bool isSolid(const CellType& type) {
+  return type.isBlock() && type.shape != Shape::Portal;
 }
 
 /// Calls `visit` with each cell that the player's disc may overlap.
@@ -36,72 +48,75 @@ void forCellsNear(const Level& level, glm::dvec2 position, Visit visit) {
   forEachCell(first, last, visit);
 }
 
-/// For someone who comes out of a portal.
-bool hasRoom(const Game& game, const Level& level, glm::ivec2 cell) {
-  return !barsTheWay(level, game.types.typeAt(level, cell)) && !hasCreatureIn(game, cell);
+/// Along which one walks into it.
+int axisOfPortal(const Level& level, glm::ivec2 cell) {
+  const glm::dvec2 east(1, 0);
+  return level.isOpen(centreOf(cell) + east) || level.isOpen(centreOf(cell) - east) ? 0 : 1;
 }
 
-std::optional<Obstacle> obstacleIn(const Game& game, const Level& level, glm::ivec2 cell) {
+void forEachObstacleToBody(const Game& game, const Level& level, const Stance& stance,
+                           glm::ivec2 cell, const std::function<void(const Obstacle&)>& visit) {
   const CellType& type = game.types.typeAt(level, cell);
-  if (isSolid(type) || barsTheWay(level, type) || !fits(game, {type.floor, type.ceiling}))
-    return blockAt(cell);
-  if (type.shape == Shape::Portal && !hasRoom(game, level, type.portal.exit)) return blockAt(cell);
-  if (const auto door = game.doors.find(cell); door != game.doors.end()) {
-    const double open = door->second.open.now;
-    return leafOf(level, cell, open < kPassableOpening ? 0 : open);
-  }
-  if (type.shape == Shape::Door || type.shape == Shape::Pane) return leafOf(level, cell, 0);
-  if (type.solidRadius > 0) return Obstacle{centreOf(cell), centreOf(cell), type.solidRadius};
-  return std::nullopt;
+  if (isSolid(type) || !stance.fits({type.floor, type.ceiling})) return visit(blockAt(cell));
+  if (type.shape != Shape::Portal) return forEachObstacle(game, level, cell, Mover::Body, visit);
+
+  // A portal holds whatever stands in the cell that it leads to.
+  const Portal& portal = type.portal;
+  if (hasCreatureIn(game, portal.exit)) return visit(blockAt(cell));
+  const Portal back{cell, (4 - portal.turns) % 4};
+  forEachObstacle(game, level, portal.exit, Mover::Body, [&](const Obstacle& beyond) {
+    const glm::dvec2 one = back.carried(portal.exit, beyond.low);
+    const glm::dvec2 other = back.carried(portal.exit, beyond.high);
+    // A leaf seen edge on bars the whole portal, or one could come out on either side of it.
+    const int axis = axisOfPortal(level, cell);
+    if (one[axis] != other[axis]) return visit(blockAt(cell));
+    visit({glm::min(one, other), glm::max(one, other), beyond.radius});
+  });
 }
 
 /// Deepest first: the corner of a block in a flat wall must not deflect a player sliding past it.
-std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, glm::dvec2 position) {
+std::optional<Obstacle> deepestObstacle(const Game& game, const Level& level, const Stance& stance,
+                                        glm::dvec2 position) {
   std::optional<Obstacle> deepest;
   double depth = kTouching;
-  const auto consider = [&](const std::optional<Obstacle>& obstacle) {
-    if (!obstacle || obstacle->overlap(level, position) <= depth) return;
-    depth = obstacle->overlap(level, position);
+  const auto weigh = [&](const Obstacle& obstacle) {
+    if (obstacle.overlap(level, position) <= depth) return;
+    depth = obstacle.overlap(level, position);
     deepest = obstacle;
   };
   forCellsNear(level, position, [&](glm::ivec2 cell) {
-    consider(obstacleIn(game, level, cell));
-    for (int side = 0; side < 4; ++side) {
-      if (!level.typeAt(cell).hasThinWall(side)) continue;
-      consider(Obstacle{cell + glm::max(kNeighbours[side], 0),
-                        cell + 1 + glm::min(kNeighbours[side], 0)});
-    }
+    forEachObstacleToBody(game, level, stance, cell, std::ref(weigh));
   });
-  for (const auto& [from, secret] : game.secrets) {
-    consider(blockAt(glm::dvec2(from) + glm::dvec2(secret.way) * secret.moved.now));
-  }
   for (const Creature& creature : game.creatures) {
     const glm::dvec2 apart = glm::abs(glm::dvec2(creature.feet) - position);
     if (std::max(apart.x, apart.y) >= 1 || !creature.isAlive()) continue;
     const Breed& breed = breedOf(creature, level);
-    if (game.feet < creature.feet.z + breed.size && game.pose.eyeHeight > creature.feet.z)
-      consider(Obstacle{creature.feet, creature.feet, breed.radius()});
+    if (game.feet >= creature.feet.z + breed.size || game.pose.eyeHeight <= creature.feet.z)
+      continue;
+    // One who has dropped onto an enemy is not flung off it, which could be through a door.
+    const double gap = glm::distance(glm::dvec2(creature.feet), game.pose.position);
+    weigh({creature.feet, creature.feet,
+           std::min(breed.radius(), gap - level.playerRadius + kTouching)});
   }
   return deepest;
 }
 
+std::optional<glm::dvec2> pushedClear(const Game& game, const Level& level, const Stance& stance,
+                                      glm::dvec2 position) {
+  for (int pushes = 0; pushes <= kMostPushes && level.contains(position); ++pushes) {
+    const std::optional<Obstacle> obstacle = deepestObstacle(game, level, stance, position);
+    if (!obstacle)
+      return stance.fits(headroomAt(game, level, position)) ? std::optional(position)
+                                                            : std::nullopt;
+    const glm::dvec2 nearest = glm::clamp(position, obstacle->low, obstacle->high);
+    if (nearest == position) break;
+    position = nearest + (position - nearest) / glm::length((position - nearest) * level.cellSize) *
+                             (level.playerRadius + obstacle->radius);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
-
-double Obstacle::overlap(const Level& level, glm::dvec2 position) const {
-  return level.playerRadius + radius -
-         glm::length((position - glm::clamp(position, low, high)) * level.cellSize);
-}
-
-Obstacle leafOf(const Level& level, glm::ivec2 cell, double open) {
-  const glm::dvec2 slide = level.typeAt(cell).panels.front().along;
-  const glm::dvec2 hinge = centreOf(cell) + slide * 0.5;
-  const glm::dvec2 edge = hinge - slide * (1 - open);
-  return {glm::min(hinge, edge), glm::max(hinge, edge)};
-}
-
-Obstacle blockAt(glm::dvec2 corner) {
-  return {corner, corner + 1.0};
-}
 
 Headroom headroomAt(const Game& game, const Level& level, glm::dvec2 position) {
   const CellType& here = game.types.typeAt(level, cellOf(position));
@@ -119,28 +134,42 @@ double statureOf(const Game& game) {
 }
 
 std::optional<glm::dvec2> standClear(const Game& game, const Level& level, glm::dvec2 position) {
-  for (int pushes = 0; pushes <= kMostPushes; ++pushes) {
-    const std::optional<Obstacle> obstacle = deepestObstacle(game, level, position);
-    if (!obstacle)
-      return fits(game, headroomAt(game, level, position)) ? std::optional(position) : std::nullopt;
-    const glm::dvec2 nearest = glm::clamp(position, obstacle->low, obstacle->high);
-    if (nearest == position) break;
-    position = nearest + (position - nearest) / glm::length((position - nearest) * level.cellSize) *
-                             (level.playerRadius + obstacle->radius);
-  }
-  return std::nullopt;
+  return pushedClear(game, level, stanceOf(game, game.feet, game.feet), position);
 }
 
 glm::dvec2 slide(const Game& game, const Level& level, glm::dvec2 motion) {
   // In strides shorter than the radius, the centre never reaches a wall, let alone passes it.
-  const int strides = static_cast<int>(std::ceil(glm::length(motion) / (level.playerRadius / 2)));
+  const double strides = std::ceil(glm::length(motion) / (level.playerRadius / 2));
   glm::dvec2 position = game.pose.position;
-  for (int i = 0; i < strides; ++i) {
-    position =
-        standClear(game, level, position + motion / level.cellSize / static_cast<double>(strides))
-            .value_or(position);
-  }
+  const Stance stance = stanceOf(game, game.feet, headroomAt(game, level, position).floor);
+  for (int i = 0; i < strides; ++i)
+    position = pushedClear(game, level, stance, position + motion / level.cellSize / strides)
+                   .value_or(position);
   return position;
+}
+
+bool canWalkToNextCell(const Game& game, const Level& level, int side) {
+  constexpr int kMostStrides = 32;
+  glm::dvec2 position = game.pose.position;
+  const glm::dvec2 target = centreOf(cellOf(position) + kNeighbours[side]);
+  if (level.typeAt(cellOf(position)).hasThinWall(side)) return false;
+  // A maze's cells may be vast, but have nothing in them for a long stride to skip.
+  const double pace =
+      std::max(level.playerRadius / 2, glm::length(level.cellSize) * 2 / kMostStrides);
+  for (int i = 0; i < kMostStrides; ++i) {
+    // It takes no time, so the feet follow the ground at once.
+    const double ground = headroomAt(game, level, position).floor;
+    const Stance stance = stanceOf(game, game.isJumping ? game.feet : ground, ground);
+    const double left = glm::length((target - position) * level.cellSize);
+    if (left <= pace) {
+      return pushedClear(game, level, stance, target) == target &&
+             pushedClear(game, level, {game.feet, stance.stature, stance.highestFloor}, target) ==
+                 target;
+    }
+    position = pushedClear(game, level, stance, glm::mix(position, target, pace / left))
+                   .value_or(position);
+  }
+  return false;
 }
 
 }  // namespace cub

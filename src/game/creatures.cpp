@@ -8,6 +8,7 @@
 #include "game/fixtures.hpp"
 #include "game/flight.hpp"
 #include "game/footing.hpp"
+#include "game/shots.hpp"
 #include "game/vitals.hpp"
 
 namespace cub {
@@ -61,11 +62,19 @@ void face(Creature& creature, glm::dvec2 way) {
   if (glm::length(way) > 1e-9) creature.facing = glm::normalize(way);
 }
 
+/// However dim its eyes, one that is awake finds a player beside it, and one that has been shot
+/// finds the shooter.
+double sightOf(const Creature& creature, const Level& level) {
+  const double own = breedOf(creature, level).sight;
+  if (creature.doing == Doing::Waiting) return own;
+  return std::max(own, creature.wounds > 0 ? kGunRange : kFeltBehind);
+}
+
 bool sees(const Creature& creature, const Game& game, const Level& level) {
   const glm::dvec2 way = toPlayer(creature, game);
   const double distance = glm::length(way);
   const bool behind = glm::dot(way, creature.facing) < -0.2 * distance;
-  if (distance > breedOf(creature, level).sight ||
+  if (distance > sightOf(creature, level) ||
       (creature.doing == Doing::Waiting && behind && distance > kFeltBehind))
     return false;
   return isClearBetween(game, level, chestOf(creature, level), game.eye(), Flyer::Glance);

@@ -5,15 +5,15 @@
 
 #include <algorithm>
 
-#include "game/collision.hpp"
 #include "game/creatures.hpp"
+#include "game/flight.hpp"
 #include "game/vitals.hpp"
 #include "level/cell_walk.hpp"
 
 namespace cub {
 namespace {
 
-constexpr double kReach = 1.5;          // To the edge of the cell.
+constexpr double kReach = 1.5 + 1e-9;   // To the edge of the cell, with that edge included.
 constexpr double kDoorStep = 1.0 / 32;  // Powers of two add up without rounding.
 constexpr double kSecretStep = 1.0 / 64;
 constexpr int kSecretCells = 2;
@@ -26,22 +26,18 @@ struct Reached {
 std::optional<Reached> reach(const Game& game, const Level& level) {
   const glm::dvec2 eye = game.pose.position;
   const glm::dvec2 ahead = forwardOf(game.pose.heading);
-  glm::ivec2 cell = cellOf(eye);
+  const glm::ivec2 cell = cellOf(eye);
   if (level.typeAt(cell).shape == Shape::Door) {
     // In a doorway, its own door counts only while the player faces the leaf's line.
     const glm::dvec2 along = level.typeAt(cell).panels.front().along;
     if (cross2(centreOf(cell) - eye, along) * cross2(ahead, along) > 0)
       return Reached{cell, {0, 0}};
   }
-  for (Crossing crossing = leave(cell, eye, ahead); crossing.distance <= kReach;
-       crossing = leave(cell, eye, ahead)) {
-    const glm::ivec2 way = crossing.next - cell;
-    cell = crossing.next;
-    if (level.typeAt(cell).shape == Shape::Door || isUnpushedSecret(game, level, cell))
-      return Reached{cell, way};
-    if (game.types.typeAt(level, cell).isBlock()) break;
-  }
-  return std::nullopt;
+  const Leg hand = fly(game, level, {game.eye(), {ahead, 0}}, kReach, Flyer::Hand).back();
+  const bool isUsable =
+      level.typeAt(hand.cell).shape == Shape::Door || isUnpushedSecret(game, level, hand.cell);
+  if (!isUsable || hand.way == glm::ivec2(0)) return std::nullopt;
+  return Reached{hand.cell, hand.way};
 }
 
 bool isOnTrack(glm::ivec2 cell, glm::ivec2 from, const Secret& secret) {
@@ -177,11 +173,12 @@ void carryFixturesOver(Game& game, const Level& level, const Game& earlier) {
         hasKey(game, level, level.typeAt(door.first).effect.key))
       game.doors.insert(door);
   }
-  for (const auto& [from, secret] : earlier.secrets) {
-    if (!isStill(from, Shape::Secret) || roomToSlide(game, level, from, secret.way) < secret.cells)
-      continue;
-    push(game, level, from, secret.way);
-    settle(game, level, from, game.secrets[from] = secret);
+  for (const auto& [from, was] : earlier.secrets) {
+    if (!isStill(from, Shape::Secret) || !push(game, level, from, was.way)) continue;
+    Secret& secret = game.secrets[from];
+    secret.cells = std::min(secret.cells, was.cells);
+    secret.moved.now = secret.moved.before = std::min<double>(was.moved.now, secret.cells);
+    settle(game, level, from, secret);
   }
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "game/state.hpp"
+#include "game/obstacles.hpp"
 
 // Straight lines through the level.
 namespace cub {
 
 enum class Flyer {
-  Glance,  ///< It passes glass, and ends at mirrors and portals.
-  Shot,    ///< It ends at glass, glances off mirrors and goes through portals.
+  Glance,  ///< It ends at mirrors and portals.
+  Shot,    ///< It glances off mirrors and goes through portals.
   Aim,     ///< As a shot, seen from above: no height stops it.
+  Hand,    ///< It goes through portals, and ends where it enters a door's cell.
 };
 
 /// A straight part of a flight. Distances on its course go on from those of the leg before.
@@ -16,6 +17,8 @@ struct Leg {
   Course course;
   double start;
   double end;
+  glm::ivec2 cell{0};  ///< That it ends in, or against.
+  glm::ivec2 way{0};   ///< In which it came to that cell.
 };
 
 /// Level with the ground if the two are one above the other.

@@ -41,11 +41,12 @@ bool fitsAt(const Creature& creature, Game& game, const Level& level, glm::dvec2
   bool fits = true;
   forEachCell(cellOf(place - radius), cellOf(place + radius), [&](glm::ivec2 cell) {
     const CellType& type = level.typeAt(cell);
-    if (!entered(game, level, cell, here.floor) || type.ceiling - type.floor < stature) {
+    const std::optional<glm::ivec2> reached = entered(game, level, cell, here.floor);
+    if (!reached || type.ceiling - type.floor < stature) {
       fits = false;
-    } else if (type.shape == Shape::Door) {
-      if (creature.doing != Doing::Waiting) holdOpen(game, cell);
-      const auto door = game.doors.find(cell);
+    } else if (level.typeAt(*reached).shape == Shape::Door) {
+      if (creature.doing != Doing::Waiting) holdOpen(game, *reached);
+      const auto door = game.doors.find(*reached);
       fits = fits && door != game.doors.end() && door->second.open.now >= kPassableOpening;
     }
   });

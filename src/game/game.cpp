@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "game/collision.hpp"
 #include "game/creatures.hpp"
@@ -29,7 +30,10 @@ void stepHeight(Game& game, const Level& level, const Input& input) {
   const Headroom room = headroomAt(game, level, game.pose.position);
   const double standing = level.start.eyeHeight;
   const double deepest = standing * kDeepestStoop;
-  if (input.jump && game.feet <= room.floor) game.climb = kJumpSpeed;
+  if (input.jump && game.feet <= room.floor) {
+    game.climb = kJumpSpeed;
+    game.isJumping = true;
+  }
   // The feet take a step up at once, and the eye follows.
   game.stoop = std::min(game.stoop + std::max(room.floor - game.feet, 0.0), deepest);
   const double highest = std::max(room.floor, room.ceiling - statureOf(game));
@@ -37,6 +41,7 @@ void stepHeight(Game& game, const Level& level, const Input& input) {
   game.feet = std::clamp(game.feet + game.climb * kStepSeconds, room.floor, highest);
   if (game.feet <= room.floor && game.climb < -kHeardFall) game.events.push_back({Cue::Land});
   game.climb = game.feet > room.floor ? game.climb - kGravity * kStepSeconds : 0;
+  game.isJumping = game.isJumping && game.feet > room.floor;
 
   const double pace = kStoopSpeed * kStepSeconds;
   game.stoop = std::clamp(input.crouch ? deepest : 0, game.stoop - pace, game.stoop + pace);
@@ -67,12 +72,36 @@ void tread(Game& game, double distance) {
 
 /// To the middle of the next cell, if the way there is clear.
 void hop(Game& game, const Level& level, glm::ivec2 way) {
-  const glm::ivec2 cell = cellOf(game.pose.position);
   const auto side = static_cast<int>(std::ranges::find(kNeighbours, way) - kNeighbours.begin());
-  const glm::dvec2 target = centreOf(cell + way);
   game.pose.heading = 90 * side;
-  if (!level.typeAt(cell).hasThinWall(side) && standClear(game, level, target) == target)
-    game.pose.position = target;
+  if (canWalkToNextCell(game, level, side))
+    game.pose.position = centreOf(cellOf(game.pose.position) + way);
+}
+
+/// With every place moved to where an edit has put it, and without what the edit removed.
+Game realigned(const Game& game, const Alignment& edit) {
+  Game moved = game;
+  moved.pose.position = edit.pointAfter(game.pose.position);
+  moved.collection.clear();
+  moved.creatures.clear();
+  for (const glm::ivec2 cell : game.collection) {
+    if (const auto after = edit.cellAfter(cell)) moved.collection.push_back(*after);
+  }
+  for (Creature creature : game.creatures) {
+    const auto home = edit.cellAfter(creature.home);
+    if (!home) continue;
+    creature.home = *home;
+    creature.feet = creature.before = {edit.pointAfter(creature.feet), creature.feet.z};
+    moved.creatures.push_back(creature);
+  }
+  const auto moveKeys = [&](auto& byCell) {
+    for (const auto& [cell, value] : std::exchange(byCell, {})) {
+      if (const auto after = edit.cellAfter(cell)) byCell.emplace(*after, value);
+    }
+  };
+  moveKeys(moved.doors);
+  moveKeys(moved.secrets);
+  return moved;
 }
 
 }  // namespace
@@ -89,7 +118,8 @@ Game startGame(const Level& level, const Pose& pose) {
   return game;
 }
 
-Game carryOver(const Game& earlier, const Level& level) {
+Game carryOver(const Game& played, const Level& level, const Alignment& edit) {
+  const Game earlier = realigned(played, edit);
   Game game = startGame(level);
   game.steps = earlier.steps;
   game.moves = earlier.moves;

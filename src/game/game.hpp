@@ -2,6 +2,7 @@
 
 #include "game/input.hpp"
 #include "game/state.hpp"
+#include "level/alignment.hpp"
 
 namespace cub {
 
@@ -14,7 +15,7 @@ Game startGame(const Level& level);
 Game startGame(const Level& level, const Pose& pose);
 
 /// The game in an edited level: as it was, wherever that still fits.
-Game carryOver(const Game& earlier, const Level& level);
+Game carryOver(const Game& played, const Level& level, const Alignment& edit = {});
 
 /// `look` is in degrees, clockwise and up.
 Pose turned(Pose pose, glm::dvec2 look);

@@ -15,7 +15,6 @@
 namespace cub {
 namespace {
 
-constexpr double kRange = 40;
 constexpr double kScatter = 0.02;    // How much wider the shot is for each cell that it flies.
 constexpr double kPointBlank = 2.5;  // Within this it wounds twice.
 constexpr double kAimHelp = 32;      // Degrees up or down, for those who play with keys alone.
@@ -26,6 +25,13 @@ constexpr int kStepsToScrape = 3 * kStepsPerSecond;
 
 Course aimOf(const Game& game, double slope) {
   return {game.eye(), {forwardOf(game.pose.heading), slope}};
+}
+
+/// A near miss counts as a hit, but must not reach round a corner, or through a shut door.
+bool isExposed(const Game& game, const Level& level, glm::dvec3 target, const Leg& leg,
+               double distance) {
+  const glm::dvec3 passing = leg.course.at(std::max(distance - 0.01, leg.start));
+  return isClearBetween(game, level, target, passing, Flyer::Aim);
 }
 
 /// At its chest, or over a ledge at its head.
@@ -57,8 +63,8 @@ void fire(Game& game, const Level& level) {
   } else {
     const glm::dvec2 tilt =
         unitCircle(std::clamp(game.pose.pitch, -kSteepestPitch, kSteepestPitch));
-    const Leg last = fly(game, level, aimOf(game, tilt.y / tilt.x), kRange, Flyer::Shot).back();
-    if (last.end < kRange)
+    const Leg last = fly(game, level, aimOf(game, tilt.y / tilt.x), kGunRange, Flyer::Shot).back();
+    if (last.end < kGunRange)
       game.sparks.push_back(
           {last.course.at(std::max(last.end - 0.12 * tilt.x, last.start)), game.steps});
   }
@@ -69,7 +75,8 @@ bool strikesPlayer(const Game& game, const Level& level, const Leg& leg) {
   const auto distance = passes(leg, game.pose.position, level.playerRadius + kMissileRadius);
   if (!distance) return false;
   const double z = leg.course.at(*distance).z;
-  return z > game.feet - kMissileRadius && z < game.pose.eyeHeight + kMissileRadius;
+  return z > game.feet - kMissileRadius && z < game.pose.eyeHeight + kMissileRadius &&
+         isExposed(game, level, game.eye(), leg, *distance);
 }
 
 /// Returns false when its flight is over.
@@ -92,7 +99,7 @@ bool stepMissile(Missile& missile, Game& game, const Level& level) {
 }  // namespace
 
 std::optional<Target> targetOf(const Game& game, const Level& level) {
-  for (const Leg& leg : fly(game, level, aimOf(game, 0), kRange, Flyer::Aim)) {
+  for (const Leg& leg : fly(game, level, aimOf(game, 0), kGunRange, Flyer::Aim)) {
     std::optional<Target> nearest;
     for (size_t index = 0; index < game.creatures.size(); ++index) {
       const Creature& creature = game.creatures[index];
@@ -102,10 +109,7 @@ std::optional<Target> targetOf(const Game& game, const Level& level) {
           passes(leg, creature.feet, breedOf(creature, level).radius() + kScatter * away);
       if (!distance || *distance <= leg.start || (nearest && *distance >= nearest->distance))
         continue;
-      // The scatter must not reach round a corner, or through a shut door.
-      const glm::dvec3 chest = chestOf(creature, level);
-      const glm::dvec3 passing = leg.course.at(std::max(*distance - 0.01, leg.start));
-      if (!isClearBetween(game, level, chest, passing, Flyer::Aim)) continue;
+      if (!isExposed(game, level, chestOf(creature, level), leg, *distance)) continue;
       if (const auto target = aimAt(game, level, index, leg, *distance)) nearest = target;
     }
     if (nearest) return nearest;

@@ -5,6 +5,7 @@
 // The player's gun, and what enemies throw.
 namespace cub {
 
+constexpr double kGunRange = 40;
 constexpr int kStepsToReload = 34;
 constexpr int kStepsOfSpark = 18;
 

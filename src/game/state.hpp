@@ -109,9 +109,10 @@ enum class Ending { None, Won, Lost };
 struct Game {
   Pose pose;
   std::int64_t steps = 0;
-  double feet = 0;   ///< Their true height.
-  double climb = 0;  ///< Cells a second, upward.
-  double stoop = 0;  ///< How far crouching, a low roof or a step up has lowered the eye.
+  double feet = 0;         ///< Their true height.
+  double climb = 0;        ///< Cells a second, upward.
+  double stoop = 0;        ///< How far crouching, a low roof or a step up has lowered the eye.
+  bool isJumping = false;  ///< In the air by a jump, and not just by a fall.
   int portalsCrossed = 0;
   Ending ending = Ending::None;
   std::int64_t moves = 0;              ///< From one cell to another.

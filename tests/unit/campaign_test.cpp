@@ -24,6 +24,19 @@ TEST_CASE("each level's walkthrough wins it, finds all that it hides, and leads 
   }
 }
 
+TEST_CASE("the walkthroughs of 0.1.0 still win the maps of 0.1.0") {
+  int won = 0;
+  for (const auto& entry : fs::directory_iterator(SOURCE_FOLDER "/tests/released/0.1.0")) {
+    const fs::path& map = entry.path();
+    if (map.extension() != ".cub") continue;
+    const Level level = levelOrFailure(loadLevel(map.string()));
+    Game game = startGame(level);
+    runScript(game, level, parseScript("", readFile(fs::path(map).replace_extension(".replay"))));
+    won += game.ending == Ending::Won ? 1 : 0;
+  }
+  CHECK(won == 5);
+}
+
 TEST_CASE("the level author's guide ends in a level that can be won") {
   const std::string guide = readFile(SOURCE_FOLDER "/docs/making-a-level.md");
   const auto blockAt = [&](size_t fence) {

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
-#include "game/collision.hpp"
+#include "game/obstacles.hpp"
 #include "support/maps.hpp"
 
 namespace cub::test {
