@@ -10,14 +10,17 @@ struct Region {
   vec2 corner;
   vec2 size;
   float layer;
+  bool isStrip;
 };
 
 Region regionAt(vec4 place) {
   float layer = floor(place.x / float(kLayerStride));
-  return Region(vec2(place.x - layer * float(kLayerStride), place.y), place.zw, layer);
+  return Region(vec2(place.x - layer * float(kLayerStride), place.y), place.zw, layer,
+                STRIPS == 1 && place.z > place.w * float(kStripAspect));
 }
 
 vec4 colourAt(Region region, vec2 point) {
+  if (region.isStrip) point = point.yx;
   return textureLod(uImages, vec3((region.corner + point) * frame.texelSize, region.layer), 0.0);
 }
 
@@ -31,9 +34,10 @@ vec4 nearestColour(Region region, vec2 uv) {
 
 Region mipmapOf(Region region, int level) {
   ivec2 size = ivec2(region.size);
-  vec2 offset = vec2(size.x + 2 * kBorder, mipmapRow(size.y, max(level, 1)));
+  ivec2 stored = region.isStrip ? size.yx : size;
+  vec2 offset = vec2(stored.x + 2 * kBorder, mipmapRow(stored.y, max(level, 1)));
   return Region(region.corner + (level > 0 ? offset : vec2(0.0)), vec2(max(size >> level, 1)),
-                region.layer);
+                region.layer, region.isStrip);
 }
 
 // Where `span` is below 1, texels stay square and only their edges blend.

@@ -65,6 +65,10 @@ SHARED int mipmapRow(int height, int level) {
   return height - (height >> (level - 1)) + (2 * kBorder + 1) * (level - 1);
 }
 
+// A strip, an image over this many times as wide as it is high, is stored with x and y exchanged.
+// So a level's long images all run the same way, and none has a column of mipmaps taller than it.
+const int kStripAspect = 8;
+
 // The map view knows how far the player sees along this many rays.
 const int kSightRays = 512;
 

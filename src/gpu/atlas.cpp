@@ -14,20 +14,25 @@ namespace {
 
 constexpr int kMostLayers = 256;  // All that OpenGL 3.3 promises.
 
-glm::ivec2 mipmapOffset(const Image& image, int level) {
-  return {image.width() + 2 * kBorder, mipmapRow(image.height(), level)};
+glm::ivec2 storedSize(const Image& image) {
+  return isStrip(image) ? glm::ivec2(image.height(), image.width()) : image.size();
+}
+
+glm::ivec2 mipmapOffset(glm::ivec2 size, int level) {
+  return {size.x + 2 * kBorder, mipmapRow(size.y, level)};
 }
 
 /// The room that each image takes.
 std::vector<glm::ivec2> sizesOf(const Level& level, Look look) {
   std::vector<glm::ivec2> sizes;
   for (const Image& image : level.images) {
-    glm::ivec2 size = image.size();
+    const glm::ivec2 stored = storedSize(image);
+    glm::ivec2 size = stored;
     if (look == Look::Full) {
-      int mipmap = 0;
-      for (const Image& smaller : level.mipmaps.of(level.images, static_cast<int>(sizes.size()))) {
-        size = glm::max(size, mipmapOffset(image, ++mipmap) + smaller.size());
-      }
+      const auto mipmaps =
+          std::ssize(level.mipmaps.of(level.images, static_cast<int>(sizes.size())));
+      for (int mipmap = 1; mipmap <= mipmaps; ++mipmap)
+        size = glm::max(size, mipmapOffset(stored, mipmap) + glm::max(stored >> mipmap, 1));
       size += 2 * kBorder;
     }
     gl::checkFitsTexture(look == Look::Full ? "an image with its mipmaps" : "an image", size);
@@ -45,8 +50,19 @@ glm::ivec2 layerSizeFor(std::span<const glm::ivec2> sizes, bool snugly) {
     largest = glm::max(largest, size);
     area += 1.0 * size.x * size.y;
   }
-  const int side = snugly ? 1 : static_cast<int>(std::sqrt(area / kUsualLayers));
-  return glm::max(largest, std::min(side, gl::driverLimit(GL_MAX_TEXTURE_SIZE)));
+  if (snugly) return largest;
+  const double limit = gl::driverLimit(GL_MAX_TEXTURE_SIZE);
+  area /= kUsualLayers;
+  const double height = std::max<double>(largest.y, std::min(std::sqrt(area), area / largest.x));
+  return glm::max(largest, glm::ivec2(glm::min(glm::dvec2(area / height, height), limit)));
+}
+
+Image transposed(const Image& image) {
+  Image turned({image.height(), image.width()});
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) turned[{y, x}] = image[{x, y}];
+  }
+  return turned;
 }
 
 Image withBorder(const Image& image) {
@@ -63,11 +79,15 @@ Image withBorder(const Image& image) {
 
 }  // namespace
 
+bool isStrip(const Image& image) {
+  return image.width() > kStripAspect * image.height();
+}
+
 bool wallsFillLayers(const Level& level) {
   glm::ivec2 largest(1);
   for (const Image& image : level.images) largest = glm::max(largest, image.size());
   const auto isLargest = [&](int image) { return level.images[image].size() == largest; };
-  return level.images.size() <= kMostLayers &&
+  return level.images.size() <= kMostLayers && std::ranges::none_of(level.images, isStrip) &&
          std::ranges::all_of(std::span(level.palette[0].faces).first<4>(), [&](int material) {
            return std::ranges::all_of(level.materials[material].frames, isLargest);
          });
@@ -114,14 +134,17 @@ Atlas::Atlas(const Level& level, Look look, const Packing& packing)
   for (int index = 0; index < std::ssize(level.images); ++index) {
     const Image& image = level.images[index];
     glm::ivec3 corner = packing.corners[index];
+    const auto store = [&](const Image& part, glm::ivec2 offset) {
+      const glm::ivec3 at = corner + glm::ivec3(offset, 0);
+      isStrip(image) ? texture_.write(transposed(part), at) : texture_.write(part, at);
+    };
     if (look == Look::Classic) {
-      texture_.write(image, corner);
+      store(image, {0, 0});
     } else {
-      texture_.write(withBorder(image), corner);
+      store(withBorder(image), {0, 0});
       int mipmap = 0;
-      for (const Image& smaller : level.mipmaps.of(level.images, index)) {
-        texture_.write(withBorder(smaller), corner + glm::ivec3(mipmapOffset(image, ++mipmap), 0));
-      }
+      for (const Image& smaller : level.mipmaps.of(level.images, index))
+        store(withBorder(smaller), mipmapOffset(storedSize(image), ++mipmap));
       corner += glm::ivec3(kBorder, kBorder, 0);
     }
     places_.emplace_back(corner.x + corner.z * kLayerStride, corner.y, image.size());

@@ -7,6 +7,9 @@
 
 namespace cub::gpu {
 
+/// Whether an image is so wide that it is stored with x and y exchanged.
+bool isStrip(const Image& image);
+
 /// Whether each of the four plain walls is as large as any image. In the classic look each then has
 /// a layer to itself, and fills it.
 bool wallsFillLayers(const Level& level);

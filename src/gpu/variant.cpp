@@ -28,6 +28,7 @@ Defines definesOf(const Level& level) {
           {"ONE_WALL_TYPE",
            std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
           {"WALLS_FILL_LAYERS", wallsFillLayers(level)},
+          {"STRIPS", std::ranges::any_of(level.images, isStrip)},
           {"PANELS", level.hasPanels()},
           {"SIDES", level.hasCreatures()},
           {"THIN_WALLS", level.hasThinWalls()},

@@ -109,6 +109,20 @@ TEST_CASE_FIXTURE(Gpu, "images from one texel to very large, animated and on the
       21);
 }
 
+TEST_CASE_FIXTURE(Gpu, "long thin images match, and take little more room than their texels") {
+  save("wide.png", encodePng(labelledImage({4096, 1}, 1)));
+  save("strip.png", encodePng(labelledImage({201, 5}, 2)));
+  save("tall.png", encodePng(labelledImage({3, 4096}, 3)));
+  const std::string map =
+      "NO wide.png\nSO strip.png\nWE tall.png\nEA west.png\nF strip.png\nC wide.png\n" +
+      emptyRows({9, 8});
+  for (const Look look : {Look::Classic, Look::Full}) {
+    checkSweep(map, 8, look);
+    const glm::ivec2 layer = gpu::Atlas(levelOf(map), look).texture().size();
+    CHECK(layer.x * layer.y < 40 * 4096);
+  }
+}
+
 TEST_CASE_FIXTURE(Gpu, "doors, secrets, sprites, skies and fog match in both looks") {
   Random random(6);
   const std::string legend =
