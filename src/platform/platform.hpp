@@ -1,19 +1,32 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
+#include <optional>
 
 // What the standard library cannot do. A port supplies this header's functions.
 namespace cub::platform {
 
 bool isTerminal(std::FILE* stream);
 
-/// Returns false, with errno set, if the stream's bytes did not reach the disk.
-bool flushToDisk(std::FILE* stream);
-
 /// Makes a write past the file size limit fail instead of ending the process.
 void surviveFailedWrites();
+/// From now on, writing to a standard stream that is closed, or has lost its reader, does no harm.
+void surviveClosedOutput();
+
+/// From now on Ctrl-C, a request to terminate and the loss of the terminal only make
+/// `isAskedToQuit` true. Ctrl-C again, a second or more later, ends a process that is stuck.
+void catchQuitSignals();
+bool isAskedToQuit();
+/// Any signal that can wait does, until `work` is done.
+void withSignalsHeld(const std::function<void()>& work);
+
+/// The X keysym that the user's layout gives a key of the game's window. Nothing where keys are
+/// remapped before a program sees them, or where the layout cannot be read.
+std::optional<std::uint32_t> keysymOf(int scancode);
 
 /// Turns off the logs of OpenAL and the sound servers, unless the user has set their levels.
 /// It changes the environment, so call it before starting the thread that opens the device.
@@ -23,6 +36,22 @@ void hushAudioDriver();
 
 /// Where this user's programs keep their settings. Empty if the user has no home.
 std::filesystem::path configFolder();
+
+/// Returns false, with errno set, if the stream's bytes did not reach the disk.
+bool flushToDisk(std::FILE* stream);
+
+/// Opens for writing a file with no name, of which nothing is left however the process ends. Null
+/// if the system or the folder has no such files.
+std::FILE* openUnnamedFile(const std::filesystem::path& folder,
+                           std::optional<std::filesystem::perms> permissions);
+/// These two replace nothing: they fail with `file_exists` if the name is taken.
+std::error_code nameFile(std::FILE* unnamed, const std::filesystem::path& name);
+std::error_code renameToNew(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Takes turns at `work` with other runs of the game. It goes ahead after `kLockPatience`, since
+/// the one whose turn it is may have been stopped.
+void withFolderLocked(const std::filesystem::path& folder, const std::function<void()>& work);
+constexpr std::chrono::milliseconds kLockPatience{3000};
 
 /// Differs after any write to a file or replacement of it. All zero for a missing file.
 struct FileStamp {

@@ -1,12 +1,14 @@
 #include <dlfcn.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <csignal>
 #include <cstdlib>
 
 #include "platform/platform.hpp"
+
+#ifdef __ELF__
+// Weak, as a GLFW built for Wayland alone lacks it.
+extern "C" [[gnu::weak]] void* glfwGetX11Display();
+#endif
 
 namespace cub::platform {
 namespace {
@@ -17,15 +19,6 @@ void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
 bool isTerminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
-}
-
-bool flushToDisk(std::FILE* stream) {
-  // EINVAL: a device or pipe, which has no disk to reach.
-  return std::fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL);
-}
-
-void surviveFailedWrites() {
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void hushAudioLogs() {
@@ -55,15 +48,19 @@ std::filesystem::path configFolder() {
 #endif
 }
 
-FileStamp stampOf(const std::filesystem::path& file) {
-  struct stat status {};
-  if (stat(file.c_str(), &status) != 0) return {};
-#ifdef __APPLE__
-  const timespec changed = status.st_ctimespec;
-#else
-  const timespec changed = status.st_ctim;
+std::optional<std::uint32_t> keysymOf([[maybe_unused]] int scancode) {
+#ifdef __ELF__
+  void* display = glfwGetX11Display == nullptr ? nullptr : glfwGetX11Display();
+  if (display == nullptr) return std::nullopt;
+  // GLFW has loaded Xlib by now, so the game need not be linked with it.
+  using LookUp = unsigned long (*)(void*, unsigned char, int, int);
+  static void* const xlib = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NOLOAD);
+  static const auto lookUp =
+      reinterpret_cast<LookUp>(xlib == nullptr ? nullptr : dlsym(xlib, "XkbKeycodeToKeysym"));
+  if (lookUp != nullptr)
+    return static_cast<std::uint32_t>(lookUp(display, static_cast<unsigned char>(scancode), 0, 0));
 #endif
-  return {status.st_ino, status.st_size, changed.tv_sec * 1'000'000'000 + changed.tv_nsec};
+  return std::nullopt;
 }
 
 }  // namespace cub::platform

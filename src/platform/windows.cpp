@@ -1,8 +1,10 @@
 #include <io.h>
 #include <windows.h>
 
+#include <atomic>
 #include <cstdlib>
 
+#include "platform/on_exit.hpp"
 #include "platform/platform.hpp"
 
 namespace cub::platform {
@@ -35,6 +37,18 @@ std::int64_t nanosecondsSince1970(LARGE_INTEGER ticks) {
   return (ticks.QuadPart - kTicksFrom1601To1970) * 100;
 }
 
+// NOLINTNEXTLINE(*-non-const-global-variables): a console's handler can reach nothing else.
+std::atomic<ULONGLONG> askedToQuitAt = 0;  // In milliseconds.
+
+BOOL WINAPI onQuitEvent(DWORD event) {
+  const ULONGLONG now = GetTickCount64();
+  ULONGLONG first = 0;
+  const bool isFirst = askedToQuitAt.compare_exchange_strong(first, now);
+  // When the console closes, the process ends as soon as this thread returns.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  return isFirst || now - first < 1000;
+}
+
 }  // namespace
 
 bool isTerminal(std::FILE* stream) {
@@ -51,6 +65,37 @@ bool flushToDisk(std::FILE* stream) {
 
 void surviveFailedWrites() {}  // No write ends the process here.
 
+void surviveClosedOutput() {}  // Nor is a closed stream's handle given to another file.
+
+void catchQuitSignals() {
+  SetConsoleCtrlHandler(onQuitEvent, TRUE);
+}
+
+bool isAskedToQuit() {
+  return askedToQuitAt != 0;
+}
+
+void withSignalsHeld(const std::function<void()>& work) {
+  // Ctrl-C runs its handlers on a thread of its own, the newest first. This one waits its turn.
+  static SRWLOCK working = SRWLOCK_INIT;
+  constexpr PHANDLER_ROUTINE kWait = [](DWORD) -> BOOL {
+    AcquireSRWLockExclusive(&working);
+    ReleaseSRWLockExclusive(&working);
+    return FALSE;
+  };
+  AcquireSRWLockShared(&working);
+  SetConsoleCtrlHandler(kWait, TRUE);
+  const OnExit release([&] {
+    ReleaseSRWLockShared(&working);
+    SetConsoleCtrlHandler(kWait, FALSE);
+  });
+  work();
+}
+
+std::optional<std::uint32_t> keysymOf(int /*scancode*/) {
+  return std::nullopt;
+}
+
 void hushAudioLogs() {
   if (std::getenv("ALSOFT_LOGLEVEL") == nullptr) _putenv_s("ALSOFT_LOGLEVEL", "0");
 }
@@ -60,6 +105,35 @@ void hushAudioDriver() {}  // WASAPI prints nothing.
 std::filesystem::path configFolder() {
   const wchar_t* roaming = _wgetenv(L"APPDATA");
   return roaming == nullptr ? L"" : roaming;
+}
+
+std::FILE* openUnnamedFile(const std::filesystem::path& /*folder*/,
+                           std::optional<std::filesystem::perms> /*permissions*/) {
+  return nullptr;
+}
+
+std::error_code nameFile(std::FILE* /*unnamed*/, const std::filesystem::path& /*name*/) {
+  return std::make_error_code(std::errc::not_supported);
+}
+
+std::error_code renameToNew(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_WRITE_THROUGH)) return {};
+  const DWORD error = GetLastError();
+  if (error == ERROR_ALREADY_EXISTS || error == ERROR_FILE_EXISTS)
+    return std::make_error_code(std::errc::file_exists);
+  return {static_cast<int>(error), std::system_category()};
+}
+
+void withFolderLocked(const std::filesystem::path& /*folder*/, const std::function<void()>& work) {
+  // A folder cannot be locked, so one lock stands for all of this user's.
+  HANDLE lock = CreateMutexW(nullptr, FALSE, L"Local\\cub3D-files");
+  if (lock == nullptr) return work();
+  WaitForSingleObject(lock, static_cast<DWORD>(kLockPatience.count()));
+  const OnExit unlock([&] {
+    ReleaseMutex(lock);
+    CloseHandle(lock);
+  });
+  work();
 }
 
 FileStamp stampOf(const std::filesystem::path& file) {
