@@ -12,8 +12,7 @@ namespace cub {
 int runReplay(const Options& options) {
   const Level level = levelOrFailure(loadLevel(options.file, options.load));
   Game game = startGame(level);
-  const double wallHeight = level.fileFrame ? level.fileFrame->wallHeight : 1;
-  runScript(game, level, parseScript(options.script, readFile(options.script), wallHeight));
+  playScript(game, level, options.script, readFile(options.script));
   const Pose pose = poseForUser(level, game.pose);
   const double seconds = static_cast<double>(game.steps) / kStepsPerSecond;
   const char* state = std::array{"playing", "won", "lost"}[static_cast<size_t>(game.ending)];

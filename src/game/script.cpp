@@ -40,61 +40,90 @@ constexpr auto kActions = std::to_array<std::string_view>(
      "crouch", "hold", "step", "restart"});
 constexpr int kStepsInAHop = 9;
 
-/// Reads one line's words into a script.
+bool isBlank(char letter) {
+  return letter == ' ' || letter == '\t';
+}
+
+/// `name` is in lower case.
+bool spells(std::string_view word, std::string_view name) {
+  return std::ranges::equal(word, name, [](char a, char b) { return (a | ('a' - 'A')) == b; });
+}
+
+/// Turns lines into inputs, and hands each to `take`. It allocates only for a fault, since a script
+/// may have a hundred million lines.
+template <typename Take>
 class LineParser {
  public:
-  LineParser(const std::string& file, const Line& line, double wallHeight, Input& stance,
-             Script& script)
-      : file_(file),
-        line_(line),
-        words_(words(line.text.substr(0, line.text.find('#')))),
-        wallHeight_(wallHeight),
-        stance_(stance),
-        script_(script) {}
+  LineParser(const std::string& file, double wallHeight, Take take)
+      : file_(file), wallHeight_(wallHeight), take_(take) {}
 
-  void parse() {
-    if (words_.empty()) return;
-    const std::string_view action = choice(kActions, "action");
+  std::int64_t steps() const { return steps_; }
+
+  void parse(const Line& line) {
+    line_ = line;
+    rest_ = {line.text.begin(), std::ranges::find(line.text, '#')};
+    while (!rest_.empty() && isBlank(rest_.back())) rest_.remove_suffix(1);
+    if (rest_.empty()) return;
+    if (rest_.size() > kLongestLine && trimmed(rest_).size() > kLongestLine) {
+      throw Failure({"limit-line-length",
+                     fmt::format("this line is past the limit of {} bytes", kLongestLine),
+                     "put one action on each line", placeOf(file_, line, line.text)});
+    }
+    act(choice(kActions, "action"));
+    if (!rest_.empty())
+      fail(next(), "there is more here than the action takes", "put one action on each line");
+  }
+
+ private:
+  void act(std::string_view action) {
     Input input = stance_;
     if (action == "hold") {
       hold();
     } else if (action == "wait") {
-      script_.push_back({input, std::llround(number(next(), 0, kHuge) * kStepsPerSecond)});
+      add({input, std::llround(number(next(), 0, kHuge) * kStepsPerSecond)});
     } else if (action == "run" || action == "crouch") {
       (action == "run" ? stance_.run : stance_.crouch) =
           choice(std::array<std::string_view, 2>{"on", "off"}, "setting") == "on";
     } else if (action == "turn" || action == "look") {
       (action == "turn" ? input.turn : input.look) = number(next(), -kHuge, kHuge);
-      script_.push_back({input});
-    } else if (const auto on = std::ranges::find(kSwitches, action, &Switch::name);
-               on != kSwitches.end()) {
-      input.*on->field = true;
-      script_.push_back({input});
+      add({input});
     } else if (action == "step") {
       input.hop = kNeighbours[std::ranges::find(kWayNames, choice(kWayNames, "direction")) -
                               kWayNames.begin()];
-      script_.insert(script_.end(), {{input}, {stance_, kStepsInAHop - 1}});
+      add({input});
+      add({stance_, kStepsInAHop - 1});
+    } else if (const auto on = std::ranges::find(kSwitches, action, &Switch::name);
+               on != kSwitches.end()) {
+      input.*on->field = true;
+      add({input});
     } else {
       move(action);
     }
-    if (taken_ < words_.size())
-      fail(next(), "there is more here than the action takes", "put one action on each line");
   }
 
- private:
+  void add(const Held& held) {
+    steps_ += held.steps;
+    take_(held);
+  }
+
   [[noreturn]] void fail(std::string_view part, std::string message, std::string hint) const {
     throw Failure(
         {"script-syntax", std::move(message), std::move(hint), placeOf(file_, line_, part)});
   }
 
+  /// Empty, at the end of the last word, if there are no more.
   std::string_view next() {
-    return taken_ < words_.size() ? words_[taken_++] : words_.back().substr(words_.back().size());
+    const auto start = std::ranges::find_if_not(rest_, isBlank);
+    const auto end = std::find_if(start, rest_.end(), isBlank);
+    rest_ = {end, rest_.end()};
+    return {start, end};
   }
 
   std::string_view choice(std::span<const std::string_view> names, std::string_view what) {
     const std::string_view word = next();
-    const auto found = std::ranges::find(names, upperCase(word), upperCase);
-    if (found != names.end()) return *found;
+    for (const std::string_view name : names) {
+      if (spells(word, name)) return name;
+    }
     const auto nearest = word.empty() ? std::nullopt : nearestSpelling(word, names);
     fail(word, fmt::format("unknown {} {}", what, inQuotes(word)),
          nearest ? fmt::format("did you mean {}?", *nearest)
@@ -116,18 +145,18 @@ class LineParser {
   void move(std::string_view action) {
     double Input::*axis = action == "forward" || action == "back" ? &Input::forward : &Input::right;
     const double sign = action == "forward" || action == "right" ? 1 : -1;
-    const double steps =
-        number(next(), 0, kHuge) * kStepsPerSecond / (speedOf(stance_) * wallHeight_);
+    const double steps = std::min(
+        number(next(), 0, kHuge) * kStepsPerSecond / (speedOf(stance_) * wallHeight_), kHuge);
     Input input = stance_;
     input.*axis = sign;
-    script_.push_back({input, static_cast<std::int64_t>(steps)});
+    add({input, static_cast<std::int64_t>(steps)});
     input.*axis = sign * (steps - std::floor(steps));
-    if (input.*axis != 0) script_.push_back({input});
+    if (input.*axis != 0) add({input});
   }
 
   void hold() {
     Held held{.steps = std::llround(number(next(), 0, kHuge))};
-    while (taken_ < words_.size()) {
+    while (!rest_.empty()) {
       const std::string_view word = next();
       const std::string_view name = word.substr(0, word.find('='));
       const auto amount = std::ranges::find(kAmounts, name, &Amount::name);
@@ -144,55 +173,61 @@ class LineParser {
              "write it like 'hold 30 forward=1 turn=0.5 run'");
       }
     }
-    script_.push_back(held);
+    add(held);
   }
 
   const std::string& file_;
-  const Line& line_;
-  std::vector<std::string_view> words_;
-  size_t taken_ = 0;
   double wallHeight_;
-  Input& stance_;
-  Script& script_;
+  Take take_;
+  Line line_;
+  std::string_view rest_;  ///< Of the line, without its comment or the blanks that end it.
+  Input stance_;
+  std::int64_t steps_ = 0;
 };
 
-}  // namespace
-
-Script parseScript(const std::string& file, std::string_view text, double wallHeight) {
+template <typename Take>
+void readScript(const std::string& file, std::string_view text, double wallHeight, Take take) {
   checkIsText(file, text);
-  Script script;
-  Input stance;
-  std::int64_t steps = 0;
+  LineParser parser(file, wallHeight, take);
   std::vector<Diagnostic> faults;
   LineReader lines(text);
-  for (auto line = lines.next(); line && faults.size() < kMostFaults && steps <= kMostSteps;
-       line = lines.next()) {
-    const size_t known = script.size();
+  while (const auto line = lines.next()) {
     try {
-      if (trimmed(line->text.substr(0, line->text.find('#'))).size() > kLongestLine) {
-        throw Failure({"limit-line-length",
-                       fmt::format("this line is past the limit of {} bytes", kLongestLine),
-                       "put one action on each line", placeOf(file, *line, line->text)});
-      }
-      LineParser(file, *line, wallHeight, stance, script).parse();
+      parser.parse(*line);
     } catch (const Failure& failure) {
       faults.push_back(failure.faults()[0]);
     }
-    for (const Held& held : std::span(script).subspan(known)) steps += held.steps;
-    if (steps > kMostSteps) {
+    if (parser.steps() > kMostSteps) {
       faults.push_back({"limit-script-length",
                         fmt::format("the script runs past the limit of {} steps here", kMostSteps),
                         "shorten it", placeOf(file, *line, line->text)});
     }
+    if (parser.steps() > kMostSteps || faults.size() >= kMostFaults) break;
   }
   if (!faults.empty()) throw Failure(std::move(faults));
+}
+
+void run(Game& game, const Level& level, const Held& held) {
+  for (std::int64_t i = 0; i < held.steps; ++i) step(game, level, held.input);
+}
+
+}  // namespace
+
+Script parseScript(const std::string& file, std::string_view text, double wallHeight) {
+  Script script;
+  readScript(file, text, wallHeight, [&](const Held& held) { script.push_back(held); });
   return script;
 }
 
 void runScript(Game& game, const Level& level, const Script& script) {
-  for (const auto& [input, steps] : script) {
-    for (std::int64_t i = 0; i < steps; ++i) step(game, level, input);
-  }
+  for (const Held& held : script) run(game, level, held);
+}
+
+void playScript(Game& game, const Level& level, const std::string& file, std::string_view text) {
+  const double wallHeight = level.fileFrame ? level.fileFrame->wallHeight : 1;
+  bool acts = false;
+  readScript(file, text, wallHeight, [&](const Held& held) { acts = acts || held.steps > 0; });
+  if (acts) readScript(file, text, wallHeight, [&](const Held& held) { run(game, level, held); });
 }
 
 void record(Script& script, const Input& input) {

@@ -24,6 +24,10 @@ Script parseScript(const std::string& file, std::string_view text, double wallHe
 
 void runScript(Game& game, const Level& level, const Script& script);
 
+/// Parses and runs a script of any length without storing it: one pass checks it, so that a fault
+/// is thrown before the first step, and a second plays it. Distances are in the level's own units.
+void playScript(Game& game, const Level& level, const std::string& file, std::string_view text);
+
 /// Adds one step to a recording.
 void record(Script& script, const Input& input);
 /// Text from which parseScript gives back exactly this script.

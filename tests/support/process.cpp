@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,7 +38,9 @@ Process::~Process() {
 }
 
 void Process::reap(int options) {
-  if (int status = 0; !status_ && waitpid(id_, &status, options) == id_) {
+  rusage usage{};
+  if (int status = 0; !status_ && wait4(id_, &status, options, &usage) == id_) {
+    peakKilobytes_ = usage.ru_maxrss;
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
   }
 }

@@ -30,6 +30,8 @@ class Process {
   Finished finish();
   /// With no time limit, and so no delay.
   Finished wait();
+  /// Of memory, once it has ended.
+  long peakKilobytes() const { return peakKilobytes_; }
   std::string out() const;
   std::string err() const;
 
@@ -39,6 +41,7 @@ class Process {
   std::string log_;
   pid_t id_ = 0;
   std::optional<int> status_;
+  long peakKilobytes_ = 0;
 };
 
 Finished run(Arguments arguments);
