@@ -10,17 +10,20 @@ namespace {
 constexpr std::array<std::pair<std::string_view, int Score::*>, 3> kCounts{
     {{"slain", &Score::slain}, {"treasures", &Score::treasures}, {"secrets", &Score::secrets}}};
 
-TomlFile open(const fs::path& file) {
-  return TomlFile(file, "progress-damaged", "progress is");
-}
+constexpr TomlFile::Kind kKind{"progress-damaged", "progress is"};
+
+/// No level can be won faster. Version 0.1.0 stored such times for runs that began at the exit.
+constexpr double kLeastSeconds = 1;
 
 std::map<std::string, Score> readScores(TomlFile& stored) {
   constexpr double kMost = 1e9;
   std::map<std::string, Score> best;
-  for (const auto& [map, node] : stored.section(stored.table(), "won")) {
-    const toml::table& figures = stored.section(stored.section(stored.table(), "won"), map.str());
+  const toml::table& won = stored.section(stored.table(), "won");
+  for (const auto& [map, node] : won) {
+    const toml::table& figures = stored.section(won, map.str());
     Score& score = best[std::string(map.str())];
-    score.seconds = stored.number(figures, "seconds", 0, kMost).value_or(0);
+    const double seconds = stored.number(figures, "seconds", 0, kMost).value_or(0);
+    score.seconds = seconds < kLeastSeconds ? 0 : seconds;
     for (const auto& [name, field] : kCounts)
       score.*field = static_cast<int>(stored.number(figures, name, 0, kMost).value_or(0));
   }
@@ -34,19 +37,22 @@ fs::path progressFile() {
 }
 
 Progress loadProgress(const fs::path& file) {
-  TomlFile stored = open(file);
+  TomlFile stored(file, kKind);
   return {readScores(stored), stored.faults()};
 }
 
 void recordWin(const fs::path& file, const std::string& map, const Score& score) {
-  TomlFile stored = open(file);
-  const Score best = readScores(stored)[map];
-  toml::table& figures = stored.section(stored.section(stored.table(), "won"), map);
-  figures.insert_or_assign(
-      "seconds", best.seconds > 0 ? std::min(best.seconds, score.seconds) : score.seconds);
-  for (const auto& [name, field] : kCounts)
-    figures.insert_or_assign(name, std::max(best.*field, score.*field));
-  stored.save();
+  TomlFile::edit(file, kKind, [&](TomlFile& stored) {
+    std::map<std::string, Score> all = readScores(stored);
+    const bool isFirst = !all.contains(map);
+    const Score& best = all[map];
+    if (score.seconds > 0 && (best.seconds == 0 || score.seconds < best.seconds))
+      stored.set({"won", map, "seconds"}, score.seconds);
+    for (const auto& [name, field] : kCounts) {
+      if (isFirst || score.*field > best.*field)
+        stored.set({"won", map, name}, static_cast<double>(score.*field));
+    }
+  });
 }
 
 const Chapter& nextChapter(std::span<const Chapter> all, const Progress& progress) {

@@ -10,7 +10,8 @@
 namespace cub {
 
 struct Progress {
-  std::map<std::string, Score> best;  ///< For each map that has been won, the best of each figure.
+  /// For each map that has been won, the best of each figure. A time of 0 is none.
+  std::map<std::string, Score> best;
   std::vector<Diagnostic> faults;
 };
 
@@ -20,8 +21,8 @@ fs::path progressFile();
 /// A missing file is no fault.
 Progress loadProgress(const fs::path& file);
 
-/// Adds a win to the file, keeping all else that it holds. Throws Failure, and leaves the file
-/// alone, if the file is damaged.
+/// Adds a win to the file, changing only the figures that it betters; an empty score betters none.
+/// Throws Failure, and leaves the file alone, if the file is damaged.
 void recordWin(const fs::path& file, const std::string& map, const Score& score);
 
 /// The first that has not been won, or else the first of all.

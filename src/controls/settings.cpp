@@ -7,8 +7,29 @@
 namespace cub {
 namespace {
 
-TomlFile open(const fs::path& file) {
-  return TomlFile(file, "settings-damaged", "changes to settings are");
+constexpr TomlFile::Kind kKind{"settings-damaged", "changes to settings are"};
+
+/// The file does not say which of an action's two places a lone key is in.
+std::vector<std::string> keyNames(const Settings& settings, size_t action) {
+  std::vector<std::string> names;
+  for (const int key : settings.bindings[action]) {
+    if (key != 0) names.push_back(keyName(key));
+  }
+  return names;
+}
+
+/// Calls `onValue` with each number or switch that differs, and `onKeys` with each action.
+void forEachChange(const Settings& before, const Settings& after, auto onValue, auto onKeys) {
+  const auto compare = [&](const auto& settings) {
+    for (const auto& setting : settings) {
+      if (before.*setting.field != after.*setting.field) onValue(setting);
+    }
+  };
+  compare(kNumberSettings);
+  compare(kSwitchSettings);
+  for (size_t action = 0; action < kActions.size(); ++action) {
+    if (keyNames(before, action) != keyNames(after, action)) onKeys(action);
+  }
 }
 
 void readSwitch(TomlFile& stored, const SwitchSetting& setting, Settings& settings) {
@@ -19,8 +40,8 @@ void readSwitch(TomlFile& stored, const SwitchSetting& setting, Settings& settin
   settings.*setting.field = node->value_or(false);
 }
 
-void readKeys(TomlFile& stored, size_t action, Bindings& bindings) {
-  const toml::node* node = stored.section(stored.table(), "keys").get(kActions[action].name);
+void readKeys(TomlFile& stored, const toml::table& keys, size_t action, Bindings& bindings) {
+  const toml::node* node = keys.get(kActions[action].name);
   if (node == nullptr) return;
   const toml::array* names = node->as_array();
   if (names == nullptr || names->size() > 2)
@@ -43,8 +64,9 @@ Settings readSettings(TomlFile& stored) {
         stored.number(stored.table(), setting.name, setting.least, setting.most).value_or(value);
   }
   for (const SwitchSetting& setting : kSwitchSettings) readSwitch(stored, setting, settings);
+  const toml::table& keys = stored.section(stored.table(), "keys");
   for (size_t action = 0; action < kActions.size(); ++action)
-    readKeys(stored, action, settings.bindings);
+    readKeys(stored, keys, action, settings.bindings);
   return settings;
 }
 
@@ -55,26 +77,29 @@ fs::path settingsFile() {
 }
 
 LoadedSettings loadSettings(const fs::path& file) {
-  TomlFile stored = open(file);
+  TomlFile stored(file, kKind);
   return {readSettings(stored), stored.faults()};
 }
 
-void saveSettings(const fs::path& file, const Settings& settings) {
-  TomlFile stored = open(file);
-  readSettings(stored);  // For its faults.
-  toml::table& table = stored.table();
-  for (const NumberSetting& setting : kNumberSettings)
-    table.insert_or_assign(setting.name, settings.*setting.field);
-  for (const SwitchSetting& setting : kSwitchSettings)
-    table.insert_or_assign(setting.name, settings.*setting.field);
-  for (size_t action = 0; action < kActions.size(); ++action) {
-    toml::array names;
-    for (const int key : settings.bindings[action]) {
-      if (key != 0) names.push_back(keyName(key));
-    }
-    stored.section(table, "keys").insert_or_assign(kActions[action].name, std::move(names));
-  }
-  stored.save();
+void saveChanges(const fs::path& file, const Settings& before, const Settings& after) {
+  TomlFile::edit(file, kKind, [&](TomlFile& stored) {
+    readSettings(stored);  // For its faults.
+    forEachChange(
+        before, after,
+        [&](const auto& setting) { stored.set({setting.name}, after.*setting.field); },
+        [&](size_t action) {
+          stored.set({"keys", kActions[action].name}, keyNames(after, action));
+        });
+  });
+}
+
+void applyChanges(Settings& settings, const Settings& before, const Settings& after) {
+  forEachChange(
+      before, after, [&](const auto& setting) { settings.*setting.field = after.*setting.field; },
+      [&](size_t action) {
+        for (const size_t slot : {0, 1})
+          bindKey(settings.bindings, action, slot, after.bindings[action][slot]);
+      });
 }
 
 }  // namespace cub

@@ -64,8 +64,10 @@ fs::path settingsFile();
 /// A missing file is no fault.
 LoadedSettings loadSettings(const fs::path& file);
 
-/// Keeps entries that it does not know. Throws Failure, and leaves the file alone, if the file is
-/// damaged.
-void saveSettings(const fs::path& file, const Settings& settings);
+/// Writes the settings that differ between `before` and `after`, and leaves the rest of the file as
+/// it now is. Throws Failure, and leaves all of it, if the file is damaged.
+void saveChanges(const fs::path& file, const Settings& before, const Settings& after);
+/// The same, for settings in memory.
+void applyChanges(Settings& settings, const Settings& before, const Settings& after);
 
 }  // namespace cub

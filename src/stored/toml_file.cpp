@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "platform/platform.hpp"
 
 namespace cub {
@@ -12,8 +10,7 @@ fs::path storedFile(std::string_view name) {
   return platform::configFolder() / "cub3D" / name;
 }
 
-TomlFile::TomlFile(fs::path file, std::string code, std::string contents)
-    : file_(std::move(file)), code_(std::move(code)), contents_(std::move(contents)) {
+TomlFile::TomlFile(fs::path file, Kind kind) : file_(std::move(file)), kind_(kind) {
   if (std::error_code ignored; !fs::exists(file_, ignored)) return;
   try {
     text_ = readFile(file_);
@@ -26,12 +23,24 @@ TomlFile::TomlFile(fs::path file, std::string code, std::string contents)
   }
 }
 
-toml::table& TomlFile::section(toml::table& parent, std::string_view name) {
+void TomlFile::edit(const fs::path& file, Kind kind, const std::function<void(TomlFile&)>& change) {
+  const fs::path folder = fs::absolute(file).parent_path();
+  makeFolder(folder);
+  platform::withFolderLocked(folder, [&] {
+    TomlFile stored(file, kind);
+    const std::string before = stored.text_;
+    change(stored);
+    if (!stored.faults_.empty()) throw Failure(stored.faults_);
+    if (stored.text_ != before) writeFile(file, stored.text_);
+  });
+}
+
+const toml::table& TomlFile::section(const toml::table& parent, std::string_view name) {
+  static const toml::table kEmpty;
   const toml::node* node = parent.get(name);
   if (node != nullptr && !node->is_table())
     refuse(node->source(), inQuotes(name) + " must be a table");
-  if (node == nullptr || !node->is_table()) parent.insert_or_assign(name, toml::table());
-  return *parent.get(name)->as_table();
+  return node != nullptr && node->is_table() ? *node->as_table() : kEmpty;
 }
 
 std::optional<double> TomlFile::number(const toml::table& parent, std::string_view name,
@@ -51,18 +60,23 @@ void TomlFile::refuse(const toml::source_region& where, std::string message) {
     if (next->number == line.number) line = *next;
   }
   faults_.push_back(
-      {code_, std::move(message),
+      {std::string(kind_.code), std::move(message),
        fmt::format("mend or delete this file; until then it is left as it is, and {} not saved",
-                   contents_),
+                   kind_.contents),
        placeOfColumn(file_.string(), line, std::max<size_t>(where.begin.column, 1) - 1)});
 }
 
-void TomlFile::save() const {
-  if (!faults_.empty()) throw Failure(faults_);
-  std::ostringstream text;
-  text << toml::toml_formatter(table_, toml::format_flags::relaxed_float_precision) << '\n';
-  makeFolder(fs::absolute(file_).parent_path());
-  writeFile(file_, text.str());
+void TomlFile::set(const KeyPath& path, const TomlValue& value) {
+  if (!faults_.empty()) return;
+  std::optional<std::string> edited = withValue(text_, path, value);
+  if (!edited) {
+    throw Failure(
+        {"write-failed",
+         fmt::format("cannot set {} without changing more of this file", inQuotes(path.back())),
+         "set it by hand",
+         {file_.string()}});
+  }
+  text_ = std::move(*edited);
 }
 
 }  // namespace cub

@@ -2,37 +2,48 @@
 
 #include <toml++/toml.h>
 
+#include <functional>
+
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "stored/toml_edit.hpp"
 
 namespace cub {
 
 /// A file in the platform's folder for this user's settings.
 fs::path storedFile(std::string_view name);
 
-/// A TOML file that is the user's: whatever it holds is kept, and a damaged one is never replaced.
+/// A TOML file that is the user's: only the values that are set change, and a damaged one is never
+/// replaced.
 class TomlFile {
  public:
-  /// A missing file is an empty one. `code` is for its faults, and `contents` completes "... not
-  /// saved".
-  TomlFile(fs::path file, std::string code, std::string contents);
+  struct Kind {
+    std::string_view code;      ///< Of its faults.
+    std::string_view contents;  ///< Completes "... not saved".
+  };
 
-  toml::table& table() { return table_; }
-  /// A table within another, made if it is missing.
-  toml::table& section(toml::table& parent, std::string_view name);
+  /// A missing file is an empty one.
+  TomlFile(fs::path file, Kind kind);
+
+  /// Reads the file as it is now, has `change` check it and set values, and writes it whole or not
+  /// at all. No other run of the game edits it meanwhile. Throws Failure, as it does for any fault.
+  static void edit(const fs::path& file, Kind kind, const std::function<void(TomlFile&)>& change);
+
+  /// As it was read.
+  const toml::table& table() const { return table_; }
+  /// A table within another, or an empty one if it is missing.
+  const toml::table& section(const toml::table& parent, std::string_view name);
   std::optional<double> number(const toml::table& parent, std::string_view name, double least,
                                double most);
 
   void refuse(const toml::source_region& where, std::string message);
   const std::vector<Diagnostic>& faults() const { return faults_; }
 
-  /// Whole or not at all. Throws Failure, as it does if there are faults.
-  void save() const;
+  void set(const KeyPath& path, const TomlValue& value);
 
  private:
   fs::path file_;
-  std::string code_;
-  std::string contents_;
+  Kind kind_;
   std::string text_;
   toml::table table_;
   std::vector<Diagnostic> faults_;

@@ -8,12 +8,13 @@ namespace cub::test {
 TEST_CASE_FIXTURE(Scratch, "settings come back as saved, with entries from a later version kept") {
   CHECK(loadSettings("new/settings.toml").settings == Settings{});
   save("new/settings.toml", "\xEF\xBB\xBFlater = 5\r\nfov = 90\r\n");
-  Settings settings = loadSettings("new/settings.toml").settings;
+  const Settings before = loadSettings("new/settings.toml").settings;
+  Settings settings = before;
   CHECK(settings.fov == 90);
   settings.mouseSensitivity = 1.15;
   settings.invertMouse = true;
   bindKey(settings.bindings, static_cast<size_t>(Action::Jump), 0, GLFW_KEY_SPACE);
-  saveSettings("new/settings.toml", settings);
+  saveChanges("new/settings.toml", before, settings);
   CHECK(loadSettings("new/settings.toml").settings == settings);
   CHECK(contains(readFile("new/settings.toml"), "later = 5"));
 }
@@ -23,7 +24,8 @@ TEST_CASE_FIXTURE(Scratch, "a damaged settings file is reported and never overwr
                            "[keys]\njump = ['Nope']", "\nkeys = 3"}) {
     save("settings.toml", text);
     CHECK(loadSettings("settings.toml").faults.at(0).place.line == 2);
-    CHECK(faultFrom([] { saveSettings("settings.toml", {}); }).code == "settings-damaged");
+    CHECK(faultFrom([] { saveChanges("settings.toml", {}, {.fov = 70}); }).code ==
+          "settings-damaged");
     CHECK(readFile("settings.toml") == text);
   }
 }
