@@ -161,8 +161,8 @@ int parseAndRun(std::span<const char* const> arguments) {
       "  cub3D level.cub                    play your own\n"
       "  cub3D check --strict level.cub     does it follow the subject?\n"
       "  cub3D render level.cub -o view.png\n\n"
-      "W A S D move, the mouse looks and fires, E opens doors, P pauses and lists the rest, Esc "
-      "quits.");
+      "W A S D move, the mouse looks and fires, E opens doors, P pauses and lists the rest.\n"
+      "Esc closes what is open; then it pauses a level with game rules, and quits any other map.");
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

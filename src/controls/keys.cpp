@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "platform/platform.hpp"
 
 namespace cub {
 namespace {
@@ -78,6 +79,15 @@ std::optional<int> keyNamed(std::string_view name) {
 std::string keyLabel(int key) {
   const char* printed = isCharacter(key) ? glfwGetKeyName(key, 0) : nullptr;
   return printed == nullptr ? keyName(key) : upperCase(printed);
+}
+
+int keyMeant(int key, int scancode) {
+  constexpr std::uint32_t kEscapeKeysym = 0xFF1B;
+  constexpr std::uint32_t kCapsLockKeysym = 0xFFE5;
+  const std::optional<std::uint32_t> keysym = platform::keysymOf(scancode);
+  if (keysym == kEscapeKeysym) return GLFW_KEY_ESCAPE;
+  if (!keysym || key != GLFW_KEY_ESCAPE) return key;
+  return keysym == kCapsLockKeysym ? GLFW_KEY_CAPS_LOCK : GLFW_KEY_UNKNOWN;
 }
 
 }  // namespace cub

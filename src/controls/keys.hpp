@@ -74,5 +74,7 @@ std::string keyName(int key);
 std::optional<int> keyNamed(std::string_view name);
 /// As it is printed on this keyboard. It needs GLFW running.
 std::string keyLabel(int key);
+/// GLFW tells keys by their place, but Escape is wherever the user's layout has put it.
+int keyMeant(int key, int scancode);
 
 }  // namespace cub

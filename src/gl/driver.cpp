@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/tell.hpp"
+
 namespace cub::gl {
 
 namespace {
@@ -13,12 +15,11 @@ void GLAD_API_PTR printMessage(GLenum source, GLenum type, GLuint /*id*/, GLenum
                                GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
   // A shader's errors are reported with their places, from its log.
   if (source == GL_DEBUG_SOURCE_SHADER_COMPILER && type == GL_DEBUG_TYPE_ERROR) return;
-  if (severity != GL_DEBUG_SEVERITY_NOTIFICATION)
-    fmt::print(stderr, "OpenGL: {}\n", printable(message));
+  if (severity != GL_DEBUG_SEVERITY_NOTIFICATION) tell(stderr, "OpenGL: " + printable(message));
 }
 
 void startDebugOutput() {
-  if (!GLAD_GL_KHR_debug) return fmt::print(stderr, "OpenGL: this driver has no debug output\n");
+  if (!GLAD_GL_KHR_debug) return tell(stderr, "OpenGL: this driver has no debug output");
   glEnable(GL_DEBUG_OUTPUT);
   glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
   glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);

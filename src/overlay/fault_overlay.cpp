@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "overlay/widgets.hpp"
+
 namespace cub {
 
 void drawFaults(std::span<const Diagnostic> faults, const char* advice, bool somethingRuns) {
@@ -10,7 +12,7 @@ void drawFaults(std::span<const Diagnostic> faults, const char* advice, bool som
   ImGui::SetNextWindowPos({0, screen.y}, ImGuiCond_Always, {0, 1});
   ImGui::SetNextWindowSizeConstraints({screen.x, 0},
                                       {screen.x, screen.y * (somethingRuns ? 0.5F : 1)});
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, {0.16F, 0.02F, 0.04F, 0.94F});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(kFaultPlate));
   ImGui::Begin("faults", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);

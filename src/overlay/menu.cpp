@@ -14,9 +14,13 @@ constexpr glm::vec2 kMargin{0.05, 0.07};  // As shares of the screen, as are the
 constexpr float kLogoHeight = 0.2F;
 constexpr float kListTop = 0.32F;
 
+std::string winNote(const Score& best) {
+  return best.seconds > 0 ? "best " + clockTime(best.seconds) : "won";
+}
+
 }  // namespace
 
-Menu::Menu(Progress progress) : progress_(std::move(progress)), logo_(builtinPicture("ui/logo")) {}
+Menu::Menu(const Progress& progress) : progress_(&progress), logo_(builtinPicture("ui/logo")) {}
 
 std::vector<Menu::Entry> Menu::entries() const {
   const Entry settings{{"Settings"}, {}, Page::Settings};
@@ -31,17 +35,14 @@ std::vector<Menu::Entry> Menu::entries() const {
   if (page_ == Page::Levels) {
     std::vector<Entry> levels;
     for (const Chapter& chapter : all) {
-      const auto won = progress_.best.find(chapter.file);
-      levels.push_back(
-          {{chapter.label,
-            won == progress_.best.end() ? "" : "best " + clockTime(won->second.seconds)},
-           {Kind::Open, chapter.file},
-           Page::Levels});
+      const auto won = progress_->best.find(chapter.file);
+      const std::string note = won == progress_->best.end() ? "" : winNote(won->second);
+      levels.push_back({{chapter.label, note}, {Kind::Open, chapter.file}, Page::Levels});
     }
     levels.push_back({{"Back"}});
     return levels;
   }
-  const Chapter& next = nextChapter(all, progress_);
+  const Chapter& next = nextChapter(all, *progress_);
   const bool begun = &next != all.data();
   return {{{begun ? "Continue" : "Play", begun ? "level " + next.label.substr(0, 1) : ""},
            {Kind::Open, next.file}},

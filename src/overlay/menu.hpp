@@ -13,8 +13,8 @@ class Menu {
  public:
   /// The pause menu.
   Menu() = default;
-  /// The title screen.
-  explicit Menu(Progress progress);
+  /// The title screen. It shows `progress` as that changes, and must not outlive it.
+  explicit Menu(const Progress& progress);
 
   bool isTitle() const { return logo_.has_value(); }
   ControlsPage& controls() { return controls_; }
@@ -40,7 +40,7 @@ class Menu {
   ChoiceList levels_;
   SettingsPage settings_;
   ControlsPage controls_;
-  Progress progress_;
+  const Progress* progress_ = nullptr;
   std::optional<Picture> logo_;
 };
 

@@ -105,7 +105,7 @@ void ControlsPage::drawAdvice() const {
                           ? "Press a key. Backspace clears; Esc keeps."
                           : "Choose a key to change it. The mouse looks; its wheel zooms the map.");
   ImGui::TextDisabled(
-      "P pause  Esc quit  F1 developer  F2 compare  F11 full screen  F12 screenshot");
+      "P pause  Esc back  F1 developer  F2 compare  F11 full screen  F12 screenshot");
   ImGui::TextDisabled(
       "Pad: sticks move, look  RT fire  X open  A jump  B crouch  Back map  Start pause");
   ImGui::PopTextWrapPos();

@@ -10,8 +10,6 @@
 namespace cub {
 namespace {
 
-constexpr float kFontPixels = 13;
-
 /// The one font is drawn on a pixel grid, and sharp at any whole multiple.
 void withFontScale(float pixel, const std::function<void()>& draw) {
   ImFont& font = *ImGui::GetFont();

@@ -13,6 +13,8 @@ namespace cub {
 constexpr glm::vec4 kGold{0.93, 0.74, 0.33, 1};
 constexpr glm::vec4 kParchment{0.95, 0.92, 0.85, 1};
 constexpr glm::vec4 kBlood{0.95, 0.24, 0.18, 1};
+constexpr glm::vec4 kFaultPlate{0.16, 0.02, 0.04, 0.94};
+constexpr float kFontPixels = 13;
 
 /// Loads the fonts and sets the colours, once ImGui has a context.
 void chooseStyle(float scale);

@@ -45,7 +45,7 @@ glm::ivec2 LiveGame::nextHop() {
   return held_.hop;
 }
 
-std::vector<Event> LiveGame::advance(const Level& level, double seconds) {
+std::vector<Event> LiveGame::advance(const Level& level, double seconds, Recording* recording) {
   std::vector<Event> events;
   seconds = std::min(seconds, kLongestFrame);
   for (owed_ += seconds; owed_ >= kStepSeconds; owed_ -= kStepSeconds) {
@@ -66,7 +66,8 @@ std::vector<Event> LiveGame::advance(const Level& level, double seconds) {
     // No frame may fall between the two ends of a hop, a restart or a portal.
     if (input.restart || input.hop != glm::ivec2(0) || game_.portalsCrossed != portalsCrossed)
       before_ = game_.pose;
-    if (recording_) record(*recording_, input);
+    fromStart_ = fromStart_ || input.restart;
+    if (recording != nullptr) recording->add(input);
   }
   held_ = {};
   ended_ = game_.ending == Ending::None ? 0 : ended_ + seconds;
@@ -79,6 +80,7 @@ std::vector<Event> LiveGame::advance(const Level& level, double seconds) {
 }
 
 void LiveGame::enter(const Level& edited) {
+  edited_ = true;
   game_ = carryOver(game_, edited);
   before_ = game_.pose;
   hero_ = game_.pose.position;

@@ -5,27 +5,32 @@
 
 #include "controls/devices.hpp"
 #include "game/game.hpp"
-#include "game/script.hpp"
+#include "game/recording.hpp"
 
 namespace cub {
 
 /// Runs the fixed-step game against the clock, and gives frames a moment between its steps.
 class LiveGame {
  public:
-  explicit LiveGame(const Game& game)
-      : game_(game), before_(game.pose), hero_(game.pose.position) {}
+  LiveGame(const Level& level, const Pose& start)
+      : game_(startGame(level, start)),
+        before_(game_.pose),
+        hero_(game_.pose.position),
+        fromStart_(start == level.start) {}
 
   /// Takes in a frame's controls, for walking or for hopping from cell to cell on a board.
   void walk(const Controls& controls);
   void hop(const Controls& controls);
   void restart() { pending_.restart = true; }
 
-  /// Takes as many steps as have fallen due, and returns what happened in them.
-  std::vector<Event> advance(const Level& level, double seconds);
+  /// Takes as many steps as have fallen due, and returns what happened in them. `recording` may be
+  /// null.
+  std::vector<Event> advance(const Level& level, double seconds, Recording* recording);
   void enter(const Level& edited);
 
-  void startRecording() { recording_.emplace(); }
-  std::optional<Script> stopRecording() { return std::exchange(recording_, std::nullopt); }
+  /// Whether this run may set records: it began at the level's own start, and the level is
+  /// unedited.
+  bool isRanked() const { return fromStart_ && !edited_; }
 
   const Game& game() const { return game_; }
   Pose pose() const;
@@ -44,13 +49,14 @@ class LiveGame {
   Game game_;
   Pose before_;
   glm::dvec2 hero_;
+  bool fromStart_;
+  bool edited_ = false;
   double owed_ = 0;  ///< Seconds not yet stepped through.
   double ended_ = 0;
   Input held_;
   Input pending_;  ///< What happened once, perhaps in a frame too short to hold a step.
   std::deque<glm::ivec2> hops_;
   int stepsToRepeat_ = 0;
-  std::optional<Script> recording_;
 };
 
 }  // namespace cub

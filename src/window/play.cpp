@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "platform/platform.hpp"
 #include "window/session.hpp"
 
 namespace cub {
@@ -12,28 +13,26 @@ LoadOptions rulesFor(const std::string& file, const PlayOptions& options) {
 }
 
 bool play(const PlayOptions& options) {
+  platform::surviveClosedOutput();
+  platform::catchQuitSignals();
   const auto readAt = std::chrono::system_clock::now();
   LoadResult loaded = loadLevel(options.file, rulesFor(options.file, options));
   if (!loaded.level) throw Failure(loaded.faults);
   const Pose start = startingPose(*loaded.level, options.pose);
-  const LoadedSettings settings = loadSettings(settingsFile());
+  std::optional<Recording> recording;
+  if (options.record) recording.emplace(*options.record);
+  if (platform::isAskedToQuit()) return true;
   // Made while the driver starts.
   auto mipmapping = std::async(std::launch::async, [&level = *loaded.level, &options] {
     if (options.look == Look::Full) level.mipmaps.of(level.images, 0);
   });
   Window window(options.size.value_or(loaded.level->windowSize.value_or(kDefaultWindowSize)),
-                options.fullscreen || settings.settings.fullscreen);
-  if (options.record && !writeNewFile(*options.record, "")) {
-    throw Failure({"file-exists",
-                   "this file exists, and a recording replaces none",
-                   "choose another name, or delete it",
-                   {options.record->string()}});
-  }
+                options.fullscreen || loadSettings(settingsFile()).settings.fullscreen);
   printDiagnostics(loaded.guesses);
   mipmapping.get();
   Workbench workbench({options.file, options.load, options.shaders, options.look},
                       std::move(loaded), readAt);
-  return Session(options, window, workbench, start, settings).run();
+  return Session(options, window, workbench, start, std::move(recording)).run();
 }
 
 }  // namespace cub

@@ -5,10 +5,39 @@
 #include "view/view.hpp"
 
 namespace cub {
+namespace {
 
-void Preferences::noticeChanges() {
+constexpr const char* kSubject = "Settings";
+
+}  // namespace
+
+Preferences::Preferences(fs::path file, Notices& notices, std::optional<double> fovFlag,
+                         bool fullscreenFlag)
+    : file_(std::move(file)),
+      notices_(notices),
+      fovFlag_(fovFlag),
+      fullscreenFlag_(fullscreenFlag) {
+  watch_.watch({&file_, 1}, std::chrono::system_clock::now());
+  settings_ = stored_ = tried_ = atFirst_ = load().settings;
+}
+
+LoadedSettings Preferences::load() {
+  LoadedSettings loaded = loadSettings(file_);
+  notices_.report(kSubject, loaded.faults);
+  return loaded;
+}
+
+bool Preferences::update() {
+  const bool changed = watch_.changed();
+  // A slip in the file does not send the game back to the defaults.
+  if (const auto loaded = changed ? std::optional(load()) : std::nullopt;
+      loaded && loaded->faults.empty()) {
+    applyChanges(settings_, stored_, loaded->settings);
+    stored_ = tried_ = loaded->settings;
+  }
   if (settings_.fov != atFirst_.fov) fovChosen_ = true;
   if (settings_.fullscreen != atFirst_.fullscreen) fullscreenFlag_ = false;
+  return changed;
 }
 
 void Preferences::toggleFullscreen() {
@@ -22,8 +51,10 @@ double Preferences::fov(const Level& level, glm::ivec2 size) const {
   return fovChosen_ ? chosen : fovFlag_.value_or(level.fov.value_or(chosen));
 }
 
-void Preferences::keep() {
-  if (std::exchange(kept_, settings_) != settings_) saveSettings(settingsFile(), settings_);
+void Preferences::save() {
+  if (std::exchange(tried_, settings_) == settings_) return;
+  if (notices_.attempt(kSubject, [&] { saveChanges(file_, stored_, settings_); }))
+    stored_ = settings_;
 }
 
 }  // namespace cub

@@ -2,35 +2,39 @@
 
 #include "controls/settings.hpp"
 #include "level/level.hpp"
+#include "live/file_watch.hpp"
+#include "overlay/notices.hpp"
 
 namespace cub {
 
-/// The player's settings, under the flags of this run. A flag holds only until the player changes
-/// the same thing.
+/// The player's settings, kept in step with their file, under the flags of this run. A flag holds
+/// only until the player changes the same thing.
 class Preferences {
  public:
-  Preferences(const Settings& settings, std::optional<double> fovFlag, bool fullscreenFlag)
-      : settings_(settings),
-        kept_(settings),
-        atFirst_(settings),
-        fovFlag_(fovFlag),
-        fullscreenFlag_(fullscreenFlag) {}
+  Preferences(fs::path file, Notices& notices, std::optional<double> fovFlag, bool fullscreenFlag);
 
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
-  /// Call it after the settings may have changed.
-  void noticeChanges();
+  /// Takes in what has been changed in the file, and says whether it looked. Call it every frame.
+  bool update();
 
   bool isFullscreen() const { return settings_.fullscreen || fullscreenFlag_; }
   void toggleFullscreen();
   double fov(const Level& level, glm::ivec2 size) const;
 
-  /// Saves the settings if they have changed. Throws Failure.
-  void keep();
+  /// Writes what has been changed here. If it cannot, it tries again after the next change to
+  /// either side.
+  void save();
 
  private:
+  LoadedSettings load();
+
+  fs::path file_;
+  Notices& notices_;
+  FileWatch watch_;
   Settings settings_;
-  Settings kept_;
+  Settings stored_;  ///< As the file last had them.
+  Settings tried_;   ///< As they were when last saved, or meant to be.
   Settings atFirst_;
   std::optional<double> fovFlag_;
   bool fullscreenFlag_;

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "base/tell.hpp"
 #include "generate/writers.hpp"
 #include "overlay/fault_overlay.hpp"
 #include "window/screenshot.hpp"
@@ -13,6 +14,7 @@ namespace cub {
 namespace {
 
 constexpr double kIdleSeconds = 0.05;
+constexpr const char* kRecording = "The recording";
 
 LoadResult freshMaze(const std::string& name) {
   return parseLevel(
@@ -22,17 +24,16 @@ LoadResult freshMaze(const std::string& name) {
 }  // namespace
 
 Session::Session(const PlayOptions& options, Window& window, Workbench& workbench,
-                 const Pose& start, const LoadedSettings& settings)
+                 const Pose& start, std::optional<Recording> recording)
     : options_(options),
       window_(window),
       workbench_(workbench),
-      preferences_(settings.settings, options.fov, options.fullscreen),
+      preferences_(settingsFile(), notices_, options.fov, options.fullscreen),
+      scoreboard_(progressFile(), notices_),
+      recording_(std::move(recording)),
       screen_(window, workbench),
       visit_(workbench.level(), start, options.viewpoint) {
   if (!workbench_.faults().empty()) printRefusal(workbench_.faults());
-  printDiagnostics(settings.faults);
-  if (!settings.faults.empty()) visit_.hud().say("The settings file is damaged; see the terminal");
-  if (options_.record) visit_.game().startRecording();
   greet();
 }
 
@@ -46,8 +47,9 @@ bool Session::run() {
     speaker_.update();
     window_.takeEvents(drew ? 0 : kIdleSeconds);
   }
-  applySettings();
-  return finishRecording(playersPose());
+  preferences_.save();
+  finishRecording(playersPose());
+  return !recordingFailed_;
 }
 
 /// Enemies wait for someone who has gone to another window, such as their editor.
@@ -68,29 +70,43 @@ void Session::takeCommands() {
     menu_->controls().listen(devices, settings);
     return window_.forgetPresses();
   }
+  for (auto taps = std::ranges::count(devices.presses, GLFW_KEY_ESCAPE); taps > 0; --taps) escape();
   if (Ui::wantsKeyboard()) return;
-  if (devices.pressed(GLFW_KEY_ESCAPE) && !(menu_ && menu_->goBack())) quitting_ = true;
-  if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START)) {
-    if (!menu_) {
-      menu_.emplace();
-    } else if (!isOnTitle()) {
-      menu_.reset();
-    }
-  }
+  if (devices.pressed(GLFW_KEY_P) || devices.padPressed(GLFW_GAMEPAD_BUTTON_START)) togglePause();
   if (devices.pressed(GLFW_KEY_F1)) screen_.panel().toggle();
   if (devices.pressed(GLFW_KEY_F2)) screen_.presenter().cycle();
   if (devices.pressed(GLFW_KEY_F11)) preferences_.toggleFullscreen();
   if (devices.pressed(GLFW_KEY_F12)) screenshot();
   // A click on the developer panel is no shot.
-  if (screen_.panel().isOpen() && devices.pressed(kFirstMouseButton)) window_.forgetPresses();
+  if (screen_.panel().isOpen() && !menu_) window_.forgetClicks();
   if (!menu_) visit_.control(devices, settings, window_.pixelSize());
 }
 
+/// Closes whatever is innermost. It quits only where there is no game to lose.
+void Session::escape() {
+  if (Ui::closeInnermost() || (menu_ && menu_->goBack())) return;
+  if (screen_.panel().isOpen()) return screen_.panel().toggle();
+  if (!menu_ && visit_.closeMap()) return;
+  if (isOnTitle() || (!menu_ && !workbench_.level().adventure)) {
+    quitting_ = true;
+  } else {
+    togglePause();
+  }
+}
+
+void Session::togglePause() {
+  if (!menu_) {
+    menu_.emplace();
+  } else if (!isOnTitle()) {
+    menu_.reset();
+    window_.forgetClicks();
+  }
+}
+
 void Session::applySettings() {
-  preferences_.noticeChanges();
+  if (preferences_.update()) screen_.disturb();
   // Not at each point of a slider's drag.
-  if (!window_.devices().held[kFirstMouseButton] || !menu_)
-    tryToSave("A change to the settings", [&] { preferences_.keep(); });
+  if (!window_.devices().held[kFirstMouseButton] || !menu_) preferences_.save();
   window_.setFullscreen(preferences_.isFullscreen());
   window_.setVsync(preferences_.settings().vsync);
   window_.captureMouse(!menu_ && !screen_.panel().isOpen() && workbench_.faults().empty() &&
@@ -109,23 +125,24 @@ void Session::reload() {
   const bool faulty = !workbench_.faults().empty();
   if (reloaded.faultsChanged && faulty) printRefusal(workbench_.faults());
   if (reloaded.shaders || reloaded.level) {
-    fmt::print(stderr, "reloaded the {} in {:.0f} ms{}\n", reloaded.level ? "map" : "shaders",
-               reloading.milliseconds(),
-               reloaded.faultsChanged && !faulty ? "; all errors are mended" : "");
+    tell(stderr, fmt::format("reloaded the {} in {:.0f} ms{}", reloaded.level ? "map" : "shaders",
+                             reloading.milliseconds(),
+                             reloaded.faultsChanged && !faulty ? "; all errors are mended" : ""));
   }
   if (reloaded.shaders || reloaded.level || reloaded.faultsChanged) screen_.disturb();
 }
 
 void Session::advance(double seconds) {
   if (isPaused()) return;
-  const std::vector<Event> events = visit_.advance(seconds);
+  const std::vector<Event> events = visit_.advance(seconds, recording_ ? &*recording_ : nullptr);
+  // After a failure it is kept in memory, and tried once more at the end.
+  if (recording_ && !recordingFailed_)
+    recordingFailed_ = !notices_.attempt(kRecording, [&] { recording_->save(); });
   const Game& game = visit_.game().game();
   if (!isOnTitle()) sound(speaker_, game, events);
-  if (std::ranges::count(events, Cue::Win, &Event::cue) > 0 &&
-      std::ranges::count(chapters(), workbench_.file(), &Chapter::file) > 0) {
-    tryToSave("Progress", [&] {
-      recordWin(progressFile(), workbench_.file(), scoreOf(game, workbench_.level()));
-    });
+  if (std::ranges::count(events, Cue::Win, &Event::cue) > 0) {
+    scoreboard_.addWin(workbench_.file(),
+                       visit_.game().isRanked() ? scoreOf(game, workbench_.level()) : Score());
   }
 }
 
@@ -141,6 +158,8 @@ View Session::eyes() const {
 }
 
 bool Session::draw() {
+  if (isOnTitle() && scoreboard_.update()) screen_.disturb();
+  if (notices_.update()) screen_.disturb();
   if (visit_.hud().expire() || visit_.isStirring()) screen_.disturb();
   Settings shown = preferences_.settings();
   shown.minimap = shown.minimap && !isOnTitle();
@@ -150,6 +169,7 @@ bool Session::draw() {
                    : visit_.drawWidgets(view, window_.devices(), shown,
                                         !screen_.presenter().isComparing());
     drawFaults(refusal_, "That file cannot be played. Press any key.", true);
+    notices_.draw();
   };
   const bool drew = screen_.draw({eyes(), visit_.map(), shown, widgets});
   obey(choice);
@@ -196,44 +216,29 @@ void Session::greet() {
   const std::string& file = workbench_.file();
   window_.setTitle(file == kTitleMap ? "cub3D"
                                      : "cub3D - " + printable(fs::path(file).filename().string()));
-  if (file != kTitleMap) return;
-  Progress progress = loadProgress(progressFile());
-  printDiagnostics(progress.faults);
-  menu_.emplace(std::move(progress));
+  if (file == kTitleMap) menu_.emplace(scoreboard_.progress());
 }
 
 Pose Session::playersPose() {
   return poseForUser(workbench_.level(), visit_.game().game().pose);
 }
 
-bool Session::finishRecording(const Pose& end) {
-  const std::optional<Script> script = visit_.game().stopRecording();
-  if (!script || !options_.record) return true;
-  return tryToSave("The recording", [&] {
-    writeFile(*options_.record, scriptText(*script));
-    fmt::print("recorded {}, ending at {}\n", printable(options_.record->string()),
-               poseArgument(end));
-  });
+void Session::finishRecording(const Pose& end) {
+  std::optional<Recording> recording = std::exchange(recording_, std::nullopt);
+  if (!recording || recording->isEmpty()) return;
+  recordingFailed_ = !notices_.attempt(kRecording, [&] { recording->finish(); });
+  if (recordingFailed_) return;
+  tell(stdout, fmt::format("recorded {}, ending at {}", printable(recording->file().string()),
+                           poseArgument(end)));
 }
 
 void Session::screenshot() {
   gpu::Renderer* renderer = workbench_.renderer();
   if (renderer == nullptr || !window_.isVisible()) return;
-  tryToSave("The screenshot", [&] {
+  notices_.attempt("The screenshot", [&] {
     const View view = visit_.map().viewOf(workbench_.level(), renderer->field(), eyes());
     visit_.hud().say("Saved " + saveScreenshot(renderer->render(view)).string());
   });
-}
-
-bool Session::tryToSave(const char* what, const std::function<void()>& save) {
-  try {
-    save();
-    return true;
-  } catch (const Failure& failure) {
-    printDiagnostics(failure.faults());
-    visit_.hud().say(fmt::format("{} was not saved; see the terminal", what));
-    return false;
-  }
 }
 
 }  // namespace cub

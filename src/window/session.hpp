@@ -4,6 +4,7 @@
 #include "overlay/menu.hpp"
 #include "window/play.hpp"
 #include "window/preferences.hpp"
+#include "window/scoreboard.hpp"
 #include "window/screen.hpp"
 #include "window/visit.hpp"
 
@@ -13,15 +14,17 @@ namespace cub {
 class Session {
  public:
   Session(const PlayOptions& options, Window& window, Workbench& workbench, const Pose& start,
-          const LoadedSettings& settings);
+          std::optional<Recording> recording);
 
-  /// Returns false if it ends with a recording that could not be written.
+  /// Returns false if the recording could not be written.
   bool run();
 
  private:
   bool isOnTitle() const { return menu_ && menu_->isTitle(); }
   bool isPaused() const;
   void takeCommands();
+  void escape();
+  void togglePause();
   void applySettings();
   void reload();
   void advance(double seconds);
@@ -33,21 +36,23 @@ class Session {
   void greet();
 
   Pose playersPose();
-  bool finishRecording(const Pose& end);
+  void finishRecording(const Pose& end);
   void screenshot();
-  /// Does something that writes a file. If it fails the game goes on, and says what was not saved.
-  bool tryToSave(const char* what, const std::function<void()>& save);
 
   const PlayOptions& options_;
   Window& window_;
   Workbench& workbench_;
+  Notices notices_;
   Preferences preferences_;
+  Scoreboard scoreboard_;
+  std::optional<Recording> recording_;
   Screen screen_;
   Speaker speaker_;
   Visit visit_;
   std::optional<Menu> menu_;
   std::vector<Diagnostic> refusal_;  ///< Of the last map that was asked for.
   Stopwatch frame_;
+  bool recordingFailed_ = false;
   bool quitting_ = false;
 };
 

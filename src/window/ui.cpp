@@ -5,6 +5,7 @@
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <bit>
 
@@ -20,6 +21,10 @@ Ui::Ui(Window& window) {
   io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
   chooseStyle(window.uiScale());
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+  glfwSetKeyCallback(
+      window.handle(), [](GLFWwindow* source, int key, int scancode, int action, int mods) {
+        ImGui_ImplGlfw_KeyCallback(source, keyMeant(key, scancode), scancode, action, mods);
+      });
   ImGui_ImplOpenGL3_Init("#version 330 core");
   // Text is enlarged by whole multiples, and stays sharp only if it is not filtered.
   ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -34,7 +39,18 @@ Ui::~Ui() {
 }
 
 bool Ui::wantsKeyboard() {
-  return ImGui::GetIO().WantTextInput;
+  // WantTextInput says the same, but two frames late.
+  return ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr;
+}
+
+bool Ui::closeInnermost() {
+  const int popups = ImGui::GetCurrentContext()->OpenPopupStack.Size;
+  if (wantsKeyboard()) {
+    ImGui::ClearActiveID();
+    return true;
+  }
+  if (popups > 0) ImGui::ClosePopupToLevel(popups - 1, true);
+  return popups > 0;
 }
 
 void Ui::begin() {

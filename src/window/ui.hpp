@@ -20,7 +20,10 @@ class Ui {
     end();
   }
 
+  /// Whether a text field is being typed in.
   static bool wantsKeyboard();
+  /// Leaves that field, keeping its text, or else closes the top popup. False if there is neither.
+  static bool closeInnermost();
 
  private:
   static void begin();

@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/tell.hpp"
 #include "game/figures.hpp"
 
 namespace cub {
 
 Visit::Visit(const Level& level, const Pose& start, std::optional<Viewpoint> viewpoint)
-    : level_(&level), game_(startGame(level, start)), map_(isSeenFromAbove(level, viewpoint)) {
+    : level_(&level), game_(level, start), map_(isSeenFromAbove(level, viewpoint)) {
   if (isOnBoard()) hud_.say("Collect the gems, then leave. Tab: first person");
 }
 
@@ -44,6 +45,12 @@ void Visit::control(const Devices& devices, Settings& settings, glm::ivec2 windo
   if (devices.pressed(GLFW_KEY_R)) restart();
 }
 
+bool Visit::closeMap() {
+  if (!map_.isOpen() || isOnBoard()) return false;
+  map_.toggle();
+  return true;
+}
+
 void Visit::restart() {
   game_.restart();
   hud_.say("");
@@ -51,19 +58,17 @@ void Visit::restart() {
 
 void Visit::tellMoves() {
   if (game_.game().moves < movesTold_) movesTold_ = 0;
-  while (movesTold_ < game_.game().moves) fmt::print("Moves: {}\n", ++movesTold_);
-  std::fflush(stdout);
+  while (movesTold_ < game_.game().moves) tell(stdout, fmt::format("Moves: {}", ++movesTold_));
 }
 
-std::vector<Event> Visit::advance(double seconds) {
-  std::vector<Event> events = game_.advance(*level_, seconds);
+std::vector<Event> Visit::advance(double seconds, Recording* recording) {
+  std::vector<Event> events = game_.advance(*level_, seconds, recording);
   hud_.follow(game_.game(), *level_, events);
   if (level_->quest) tellMoves();
   if (game_.game().ending == Ending::None) {
     summary_.reset();
   } else if (!summary_) {
-    fmt::print("{}\n", summary_.emplace(game_.game(), *level_).announcement());
-    std::fflush(stdout);
+    tell(stdout, summary_.emplace(game_.game(), *level_).announcement());
   }
   return events;
 }

@@ -18,9 +18,11 @@ class Visit {
   void enter(const Level& edited);
   /// Takes in a frame's controls.
   void control(const Devices& devices, Settings& settings, glm::ivec2 windowSize);
+  /// False if it was not open. A board is the game itself, not a map over it.
+  bool closeMap();
   void restart();
-  /// Lets time pass, and returns what happened.
-  std::vector<Event> advance(double seconds);
+  /// Lets time pass, and returns what happened. `recording` may be null.
+  std::vector<Event> advance(double seconds, Recording* recording);
 
   /// Fills in the pose, time, scene and flash.
   View eyes(View view, bool shadersUseTime) const;

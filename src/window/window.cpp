@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/platform.hpp"
+
 namespace cub {
 namespace {
+
+constexpr double kSettleSeconds = 0.2;
 
 GLFWwindow* createWindow(gl::Glfw& glfw, glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
@@ -43,12 +47,16 @@ Window& Window::disturb(GLFWwindow* handle) {
 void Window::listen() {
   glfwSetWindowUserPointer(handle(), this);
   // GLFW releases every key when the focus goes, so none can stick.
-  glfwSetKeyCallback(handle(), [](GLFWwindow* source, int key, int, int action, int) {
-    disturb(source).onKey(key, action);
+  glfwSetKeyCallback(handle(), [](GLFWwindow* source, int key, int scancode, int action, int) {
+    disturb(source).onKey(keyMeant(key, scancode), action);
   });
   glfwSetMouseButtonCallback(handle(), [](GLFWwindow* source, int button, int action, int) {
-    disturb(source).onKey(kFirstMouseButton + button, action);
+    Window& window = disturb(source);
+    if (action == GLFW_RELEASE || window.isSettled())
+      window.onKey(kFirstMouseButton + button, action);
   });
+  glfwSetCursorEnterCallback(handle(),
+                             [](GLFWwindow* source, int) { disturb(source).crossed_ = true; });
   glfwSetCursorPosCallback(handle(), [](GLFWwindow* source, double x, double y) {
     disturb(source).onCursor({x, y});
   });
@@ -59,7 +67,9 @@ void Window::listen() {
     if (count > 0) disturb(source).devices_.dropped = paths[0];
   });
   glfwSetWindowFocusCallback(handle(), [](GLFWwindow* source, int focused) {
-    disturb(source).left_ = focused == GLFW_FALSE;
+    Window& window = disturb(source);
+    window.left_ = focused == GLFW_FALSE;
+    window.unsettle();
   });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* source) { disturb(source); });
   glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* source, int, int) { disturb(source); });
@@ -73,8 +83,21 @@ void Window::onKey(int key, int action) {
 }
 
 void Window::onCursor(glm::dvec2 position) {
-  if (captured_) devices_.mouse += position - cursor_;
+  // On entering, X11 reports the cursor's true place instead of where its motion has led.
+  const bool jumped = std::exchange(crossed_, false);
+  if (captured_ && isSettled() && !jumped) devices_.mouse += position - cursor_;
   cursor_ = position;
+}
+
+void Window::unsettle() {
+  unsettledAt_ = glfwGetTime();
+  forgetClicks();
+}
+
+/// The click that brings the player back, a second one, and the rest of the hand's sweep are not
+/// play. An event has no time of its own, and after a slow frame may be as old as the last poll.
+bool Window::isSettled() const {
+  return !left_ && polledAt_ - unsettledAt_ > kSettleSeconds;
 }
 
 void Window::readGamepad() {
@@ -103,11 +126,19 @@ void Window::takeEvents(double seconds) {
   } else {
     glfwPollEvents();
   }
+  polledAt_ = glfwGetTime();
+  crossed_ = false;
   readGamepad();
 }
 
 void Window::forgetPresses() {
   for (const int key : std::exchange(devices_.presses, {})) devices_.held[key] = false;
+  forgetClicks();
+}
+
+void Window::forgetClicks() {
+  std::erase_if(devices_.presses, [](int key) { return key >= kFirstMouseButton; });
+  for (int key = kFirstMouseButton; key < kKeyCount; ++key) devices_.held[key] = false;
 }
 
 void Window::captureMouse(bool wanted) {
@@ -116,6 +147,7 @@ void Window::captureMouse(bool wanted) {
   captured_ = capture;
   glfwSetInputMode(handle(), GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
   glfwGetCursorPos(handle(), &cursor_.x, &cursor_.y);
+  if (capture) unsettle();
 }
 
 void Window::setTitle(const std::string& title) {
@@ -136,6 +168,7 @@ void Window::setFullscreen(bool fullscreen) {
     glfwSetWindowMonitor(handle(), nullptr, windowedCorner_.x, windowedCorner_.y, windowedSize_.x,
                          windowedSize_.y, 0);
   }
+  unsettle();
   vsync_.reset();  // Some drivers forget it.
 }
 
@@ -145,7 +178,7 @@ void Window::setVsync(bool vsync) {
 }
 
 bool Window::shouldClose() const {
-  return glfwWindowShouldClose(handle());
+  return glfwWindowShouldClose(handle()) || platform::isAskedToQuit();
 }
 
 bool Window::isVisible() const {

@@ -24,6 +24,8 @@ class Window {
   const Devices& devices() const { return devices_; }
   /// For keys that have been dealt with, and must mean nothing more, even while they are held.
   void forgetPresses();
+  /// The same, for mouse buttons alone.
+  void forgetClicks();
   /// Whether any event came in the last takeEvents.
   bool wasDisturbed() const { return disturbed_; }
 
@@ -33,6 +35,7 @@ class Window {
   void setFullscreen(bool fullscreen);
   void setVsync(bool vsync);
 
+  /// By its close button, or by a signal.
   bool shouldClose() const;
   bool isVisible() const;
   /// Whether it has had the focus, and another window has it now.
@@ -49,6 +52,8 @@ class Window {
   void listen();
   void onKey(int key, int action);
   void onCursor(glm::dvec2 position);
+  void unsettle();
+  bool isSettled() const;
   void readGamepad();
 
   gl::Glfw glfw_;
@@ -57,6 +62,9 @@ class Window {
   bool disturbed_ = true;
   bool captured_ = false;
   bool left_ = false;
+  bool crossed_ = false;    ///< The cursor has just entered or left.
+  double unsettledAt_ = 0;  ///< In GLFW's seconds, as is the next.
+  double polledAt_ = 0;
   glm::dvec2 cursor_{0};
   std::optional<bool> vsync_;
   glm::ivec2 windowedCorner_{64, 64};

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <csignal>
 #include <numeric>
 #include <utility>
 
@@ -18,8 +19,21 @@ Desktop::Desktop() : Display({1024, 768}) {
 
 void Desktop::launch(Arguments arguments, const std::string& variable) {
   arguments.insert(arguments.begin(), {variable, "CUB3D_GL_DEBUG=1", PROGRAM});
-  game_.emplace(onScreen(arguments));
+  start(arguments);
+}
+
+void Desktop::launchFromShell(const std::string& line) {
+  start({"ALSOFT_DRIVERS=null", "sh", "-c", line, PROGRAM});
+}
+
+void Desktop::start(const Arguments& command) {
+  game_.emplace(onScreen(command));
   window_ = findWindow();
+}
+
+Finished Desktop::endWith(int signal) {
+  kill(game().id(), signal);
+  return game().finish();
 }
 
 Image Desktop::screenshot() const {

@@ -15,6 +15,10 @@ class Desktop : public Walls, public Display {
   void launch(Arguments arguments = {"map.cub", "--size", "320x240", "--look", "classic",
                                      "--shaders", "shaders"},
               const std::string& variable = "ALSOFT_DRIVERS=null");
+  /// The same, from a line for the shell in which "$0" is the program.
+  void launchFromShell(const std::string& line);
+  /// Sends the game a signal, and waits for it to end.
+  Finished endWith(int signal);
   Process& game() { return game_.value(); }
   const std::string& window() const { return window_; }
 
@@ -27,6 +31,8 @@ class Desktop : public Walls, public Display {
   Image stillPicture() const;
 
  private:
+  void start(const Arguments& command);
+
   std::optional<Process> game_;
   std::string window_;
 };

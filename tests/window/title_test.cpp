@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <csignal>
+
 #include "desktop.hpp"
 
 namespace cub::test {
@@ -35,16 +37,15 @@ TEST_CASE_FIXTURE(Title, "the title screen leads into the first level, and back"
   CHECK(finished.err.empty());
 }
 
-TEST_CASE_FIXTURE(Title,
-                  "winning a level keeps the progress, and the title screen goes on from it") {
+TEST_CASE_FIXTURE(Title, "a win from --pose sets no time, but the title screen goes on from it") {
   launch({"builtin:1-the-undercroft.cub", "--pose", "13.5,1.5,0", "--size", "320x240"});
   REQUIRE(eventually([&] { return game().out().starts_with("The undercroft: won"); }));
   REQUIRE(eventually([&] {
     xdotool({"key", "Return", "sleep", "0.3"});
     return contains(run(onScreen({"xdotool", "getwindowname", window()})).out, "2-hall");
   }));
-  xdotool({"key", "Escape"});
-  CHECK(game().finish().status == 0);
+  CHECK(endWith(SIGTERM).status == 0);
+  CHECK(!contains(readFile("cub3D/progress.toml"), "seconds"));
   launch({"--size", "320x240"});
   xdotool({"key", "Return"});
   CHECK(isNamed("cub3D - builtin:2-hall-of-mirrors.cub"));

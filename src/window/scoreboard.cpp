@@ -1,0 +1,31 @@
+#include "window/scoreboard.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cub {
+namespace {
+
+constexpr const char* kSubject = "Progress";
+
+}  // namespace
+
+Scoreboard::Scoreboard(fs::path file, Notices& notices)
+    : file_(std::move(file)), notices_(notices) {
+  watch_.watch({&file_, 1}, std::chrono::system_clock::now());
+}
+
+bool Scoreboard::update() {
+  if (!watch_.changed() && !isStale_) return false;
+  isStale_ = false;
+  progress_ = loadProgress(file_);
+  notices_.report(kSubject, progress_.faults);
+  return true;
+}
+
+void Scoreboard::addWin(const std::string& map, const Score& score) {
+  if (std::ranges::count(chapters(), map, &Chapter::file) == 0) return;
+  if (notices_.attempt(kSubject, [&] { recordWin(file_, map, score); })) isStale_ = true;
+}
+
+}  // namespace cub
