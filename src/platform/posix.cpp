@@ -54,9 +54,10 @@ std::optional<std::uint32_t> keysymOf([[maybe_unused]] int scancode) {
   if (display == nullptr) return std::nullopt;
   // GLFW has loaded Xlib by now, so the game need not be linked with it.
   using LookUp = unsigned long (*)(void*, unsigned char, int, int);
-  static void* const xlib = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NOLOAD);
-  static const auto lookUp =
-      reinterpret_cast<LookUp>(xlib == nullptr ? nullptr : dlsym(xlib, "XkbKeycodeToKeysym"));
+  static const auto lookUp = [] {
+    void* xlib = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NOLOAD);
+    return reinterpret_cast<LookUp>(xlib == nullptr ? nullptr : dlsym(xlib, "XkbKeycodeToKeysym"));
+  }();
   if (lookUp != nullptr)
     return static_cast<std::uint32_t>(lookUp(display, static_cast<unsigned char>(scancode), 0, 0));
 #endif
