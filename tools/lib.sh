@@ -7,7 +7,7 @@ build_packages=(
   g++ cmake ninja-build pkg-config python3-glad x11-common help2man doctest-dev
   libglfw3-dev libglm-dev libstb-dev libegl-dev libopengl-dev libimgui-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev libmodpbase64-dev
-  libopenal-dev libpng-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgl1
+  libopenal-dev libpng-dev libexif-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgl1
 )
 
 # Installs whichever of the packages are missing, saying so first.

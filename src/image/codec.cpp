@@ -11,6 +11,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
+#include "image/orientation.hpp"
 #include "image/xpm.hpp"
 
 namespace cub {
@@ -20,11 +21,9 @@ const stbi_uc* dataOf(std::string_view bytes) {
   return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-Failure undecodable(const std::string& name, std::string message) {
-  return Failure({"image-undecodable",
-                  std::move(message),
-                  "save it again as PNG, XPM, XPM42, JPEG or BMP",
-                  {name}});
+Failure undecodable(const std::string& name, std::string message,
+                    std::string hint = "save it again as PNG, XPM, XPM42, JPEG or BMP") {
+  return Failure({"image-undecodable", std::move(message), std::move(hint), {name}});
 }
 
 /// `load` is the stb_image function that gives channels of this type.
@@ -47,7 +46,7 @@ Image decodeWithStb(std::string_view bytes, const std::string& name, Load load) 
       texel[i] = static_cast<std::uint8_t>(sizeof(Channel) == 1 ? *next : (*next + 128) / 257);
     }
   }
-  return image;
+  return turnUpright(std::move(image), bytes);
 }
 
 void append(void* bytes, void* data, int size) {
@@ -68,7 +67,13 @@ glm::ivec2 measureImage(std::string_view bytes, const std::string& name) {
   } else if (bytes.starts_with("\x89PNG")) {
     throw undecodable(
         name,
-        fmt::format("this PNG is damaged, or past the limit of {} pixels a side", kMaxImageSide));
+        fmt::format("this PNG is damaged, or past the limit of {} pixels a side", kMaxImageSide),
+        "save it again, and scale it down if it is larger");
+  } else if (bytes.starts_with("\xFF\xD8")) {
+    throw undecodable(name, "this JPEG is damaged, or of a rare kind such as 12-bit");
+  } else if (bytes.starts_with("version https://git-lfs")) {
+    throw undecodable(name, "this is Git LFS's pointer to an image, not the image",
+                      "fetch the image with 'git lfs pull'");
   } else {
     throw undecodable(name, "this file is not an image in a known format");
   }

@@ -10,6 +10,7 @@ namespace cub {
 
 /// Reads only the header, and refuses a size past the limit.
 glm::ivec2 measureImage(std::string_view bytes, const std::string& name);
+/// A photo comes upright, which may swap its sides.
 Image decodeImage(std::string_view bytes, const std::string& name);
 
 enum class Packing { Quick, Small };

@@ -5,6 +5,10 @@
 namespace cub {
 namespace {
 
+bool isClear(Rgba texel) {
+  return texel.a < 128;
+}
+
 /// Carries colours one way into the clear texels for which no opaque one is nearer.
 void smear(Image& image, Grid<std::uint8_t>& nearness, glm::ivec2 way) {
   const bool forward = way.x + way.y > 0;
@@ -50,11 +54,21 @@ double opaqueWidthOf(const Image& image) {
   return 1 - 2.0 * margin / image.width();
 }
 
+void clearBlackBackground(Image& image) {
+  const auto isBlack = [](Rgba texel) { return texel.r == 0 && texel.g == 0 && texel.b == 0; };
+  const glm::ivec2 last = image.size() - 1;
+  const std::array corners{image[{0, 0}], image[{last.x, 0}], image[{0, last.y}], image[last]};
+  if (!std::ranges::all_of(corners, isBlack) || std::ranges::any_of(image.values(), isClear) ||
+      std::ranges::all_of(image.values(), isBlack))
+    return;
+  std::ranges::replace_if(image.values(), isBlack, Rgba(0));
+}
+
 void makeCutOut(Image& image) {
   // 255 in an opaque texel, and one less for each texel away from the nearest.
   Grid<std::uint8_t> nearness(image.size());
   std::ranges::transform(image.values(), nearness.values().begin(),
-                         [](Rgba& texel) { return texel.a = texel.a < 128 ? 0 : 255; });
+                         [](Rgba& texel) { return texel.a = isClear(texel) ? 0 : 255; });
   for (const glm::ivec2 way : kNeighbours) smear(image, nearness, way);
 }
 

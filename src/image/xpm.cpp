@@ -77,6 +77,7 @@ struct XpmHeader {
   glm::ivec2 size;
   int colours;
   int keyLength;
+  bool monochrome;  ///< XPM42's `m` mode.
 };
 
 XpmHeader readHeader(Records& records) {
@@ -84,18 +85,20 @@ XpmHeader readHeader(Records& records) {
   const auto fields = words(record.substr(0, kLongestDefinition));
   std::array<int, 4> values{};
   for (size_t i = 0; i < values.size(); ++i) {
-    values[i] = i < fields.size() ? parseNumber<int>(fields[i]).value_or(0) : 0;
+    // MiniLibX minds nothing that follows the digits.
+    if (i < fields.size())
+      std::from_chars(fields[i].data(), fields[i].data() + fields[i].size(), values[i]);
     if (values[i] > 0) continue;
     records.fail(i < fields.size() ? fields[i] : record, "this is not an XPM header",
                  "it takes four numbers above 0: width, height, colours and characters a pixel");
   }
   if (values[2] > kMostColours || values[3] > kLongestKey) {
     records.fail(
-        fields[2],
+        fields[values[2] > kMostColours ? 2 : 3],
         fmt::format("the limit is {} colours and {} characters a pixel", kMostColours, kLongestKey),
-        "save the image as PNG");
+        "correct the header, or save the image again with fewer colours");
   }
-  return {{values[0], values[1]}, values[2], values[3]};
+  return {{values[0], values[1]}, values[2], values[3], fields.size() > 4 && fields[4] == "m"};
 }
 
 /// Colours by key. Most files have short keys, which index a table directly.
@@ -116,6 +119,8 @@ class ColourTable {
 
 ColourTable readColours(Records& records, const XpmHeader& header) {
   ColourTable table(header.keyLength);
+  std::vector<std::string_view> keys;
+  std::vector<std::string_view> values;
   for (int i = 0; i < header.colours; ++i) {
     const std::string_view record = records.next("a colour");
     const std::string_view key = record.substr(0, header.keyLength);
@@ -126,11 +131,15 @@ ColourTable readColours(Records& records, const XpmHeader& header) {
       records.fail(record, fmt::format("colour {} of {} is missing here", i + 1, header.colours),
                    "each colour is a key and a value, and the header gives their number");
     }
-    if (!(table[key] = parseXpmColour(value))) {
-      records.fail(value, "unknown colour " + inQuotes(value),
-                   "write #RRGGBB, None or an X11 colour name");
+    if (!records.isXpm42()) {
+      keys.push_back(key);
+      values.push_back(value);
+    } else if (!(table[key] = parseXpm42Colour(value, header.monochrome))) {
+      records.fail(value, "unknown colour " + inQuotes(value), "write #RRGGBBAA");
     }
   }
+  const std::vector<Rgba> colours = parseXpmColours(values);
+  for (size_t i = 0; i < keys.size(); ++i) table[keys[i]] = colours[i];
   return table;
 }
 
@@ -165,10 +174,12 @@ Image decodeXpm(std::string_view bytes, const std::string& name) {
     for (Rgba& texel : image.row(y)) {
       const std::string_view key = keys.substr(0, keyLength);
       const std::optional<Rgba>& colour = colours[key];
-      if (!colour) {
-        records.fail(key, "no colour has the key " + inQuotes(key), "add it to the colours above");
+      // MiniLibX draws an unknown long key black, and for a short one whatever is in memory.
+      if (!colour && (keyLength <= 2 || records.isXpm42())) {
+        records.fail(key, "no colour has the key " + inQuotes(key),
+                     "correct the pixel, or add the colour above and count it in the header");
       }
-      texel = *colour;
+      texel = colour.value_or(Rgba(0, 0, 0, 255));
       keys.remove_prefix(keyLength);
     }
   }
