@@ -61,6 +61,9 @@ void checkIsText(const std::string& file, std::string_view bytes);
 /// The text for a person: place, cause, excerpt with a caret, notes and hint.
 std::string describe(const Diagnostic& diagnostic, bool colour = false);
 
+/// As `FILE:LINE:COLUMN: cause`, with no line ending.
+std::string describeBriefly(const Diagnostic& diagnostic);
+
 /// Writes the diagnostics to standard error, in colour on a terminal.
 void printDiagnostics(std::span<const Diagnostic> diagnostics);
 /// Writes `Error` alone on a line, then the faults.

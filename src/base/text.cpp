@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/typography.hpp"
+
 namespace cub {
 namespace {
 
@@ -23,16 +25,41 @@ size_t editDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-char32_t visibleForm(char32_t character) {
-  constexpr char32_t kControlPictures = 0x2400;
-  if (character < 0x20) return kControlPictures + character;
+bool isBlank(std::string_view character) {
+  return character.size() == 1 ? character[0] == ' ' || character[0] == '\t'
+                               : isFancySpace(character);
+}
+
+/// Delete and C1 controls, then the invisible characters that reorder or hide text.
+bool isHidden(char32_t character) {
   const auto within = [&](char32_t low, char32_t high) {
     return character >= low && character <= high;
   };
-  // Delete and C1 controls, then the invisible characters that reorder or hide text.
-  const bool hidden = within(0x7F, 0xA0) || within(0x200B, 0x200F) || within(0x2028, 0x202E) ||
-                      within(0x2066, 0x2069) || character == 0xFEFF;
-  return hidden ? U'\uFFFD' : character;
+  return within(0x7F, 0x9F) || character == 0xAD || within(0x200B, 0x200F) ||
+         within(0x2028, 0x202E) || within(0x2060, 0x2069) || character == 0xFEFF;
+}
+
+char32_t visibleForm(char32_t character) {
+  constexpr char32_t kControlPictures = 0x2400;
+  if (character < 0x20) return kControlPictures + character;
+  if (character < 0x7F) return character;
+  if (isFancySpace(utf8::utf32to8(std::u32string(1, character)))) return ' ';
+  return isHidden(character) ? U'\uFFFD' : character;
+}
+
+bool misleadsTheEye(std::string_view character) {
+  return !utf8::is_valid(character.begin(), character.end()) || isFancySpace(character) ||
+         isHidden(utf8::peek_next(character.begin(), character.end()));
+}
+
+std::string nameOf(std::string_view character) {
+  if (const auto bad = utf8::find_invalid(character.begin(), character.end());
+      bad != character.end())
+    return fmt::format("the byte 0x{:02X}, which is not UTF-8", static_cast<std::uint8_t>(*bad));
+  const std::uint32_t code = utf8::peek_next(character.begin(), character.end());
+  std::string_view kind = isHidden(code) ? "an invisible character" : "a typographic space";
+  if (code == 0xA0 || code == 0x202F) kind = "a non-breaking space";
+  return fmt::format("U+{:04X}, {}", code, kind);
 }
 
 }  // namespace
@@ -75,21 +102,33 @@ std::string_view trimmedEnd(std::string_view text, std::string_view blanks) {
   return text;
 }
 
+std::string_view trimmedEnd(std::string_view text) {
+  while (!text.empty()) {
+    size_t last = text.size() - 1;
+    while (last > 0 && last + 3 > text.size() && continuesCharacter(text[last])) --last;
+    if (!isBlank(text.substr(last))) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
 std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && (text[0] == ' ' || text[0] == '\t')) text.remove_prefix(1);
+  while (isBlank(firstCharacter(text))) text.remove_prefix(firstCharacter(text).size());
   return trimmedEnd(text);
 }
 
 std::string_view firstWord(std::string_view text) {
   text = trimmed(text);
-  text = text.substr(0, text.find(' '));
-  return text.substr(0, text.find('\t'));
+  // Above the space and below 0xC2 no byte starts a blank, and a map's rows are long words.
+  const auto mayBeBlank = [](std::uint8_t byte) { return byte <= ' ' || byte >= 0xC2; };
+  const size_t plain = std::ranges::find_if(text, mayBeBlank) - text.begin();
+  return text.substr(0, findCharacter(text.substr(plain), isBlank).data() - text.data());
 }
 
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;
   for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(found.back().size()))) {
-    found.push_back(text.substr(0, text.find_first_of(kBlanks)));
+    found.push_back(firstWord(text));
   }
   return found;
 }
@@ -134,8 +173,13 @@ std::string printable(std::string_view text) {
 
 std::string inQuotes(std::string_view text) {
   constexpr size_t kLongest = 200;
-  return fmt::format("'{}{}'", printable(text.substr(0, kLongest)),
-                     text.size() > kLongest ? "..." : "");
+  size_t length = std::min(text.size(), kLongest);
+  while (length < text.size() && length > kLongest - 3 && continuesCharacter(text[length]))
+    --length;
+  const std::string_view shown = text.substr(0, length);
+  const std::string_view unseen = findCharacter(shown, misleadsTheEye);
+  return fmt::format("'{}{}'{}", printable(shown), length < text.size() ? "..." : "",
+                     unseen.empty() ? "" : fmt::format(" (with {})", nameOf(unseen)));
 }
 
 std::optional<std::string_view> nearestSpelling(std::string_view word,

@@ -36,10 +36,13 @@ class LineReader {
 Line lineHolding(std::string_view text, std::string_view part);
 
 std::string_view withoutByteOrderMark(std::string_view text);
-std::string_view trimmedEnd(std::string_view text, std::string_view blanks = kBlanks);
+std::string_view trimmedEnd(std::string_view text, std::string_view blanks);
+// To these a blank is a tab or a space of any kind, the non-breaking one included.
+std::string_view trimmedEnd(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view firstWord(std::string_view text);
 std::vector<std::string_view> words(std::string_view text);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string upperCase(std::string_view text);
 
@@ -47,13 +50,20 @@ std::string upperCase(std::string_view text);
 constexpr bool continuesCharacter(char byte) {
   return (byte & 0xC0) == 0x80;
 }
+/// The bytes of one character, or of one ASCII byte whatever follows it.
+constexpr std::string_view firstCharacter(std::string_view text) {
+  size_t length = 1;
+  while (length < text.size() && (text[0] & 0x80) != 0 && continuesCharacter(text[length]))
+    ++length;
+  return text.substr(0, length);
+}
 size_t countCharacters(std::string_view text);
 /// The character at a 0-based column; empty, at the end of `text`, if there is none.
 std::string_view characterAt(std::string_view text, size_t column);
 
 /// Valid UTF-8 that cannot steer a terminal: control characters become visible symbols.
 std::string printable(std::string_view text);
-/// In quotes for a message, and cut short if it is long.
+/// In quotes for a message, and cut short if it is long. What cannot be seen in it is named.
 std::string inQuotes(std::string_view text);
 
 /// The candidate that `word` is most likely a misspelling of, in any letter case.

@@ -48,11 +48,18 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
       ->excludes("--pose");
   playing->add_flag("--save", options.save, "Write the first frame to cub3D.bmp, with no window");
 
-  const Flags check = command("check", "Validate maps and their images", runCheck,
-                              "  cub3D check --strict maps/*.cub\n  cub3D check --json level.cub");
-  check->add_option("FILE", options.files, "The maps")->required()->type_name("");
+  const Flags check =
+      command("check", "Validate maps and their images", runCheck,
+              "  cub3D check --strict --brief maps\n  cub3D check --json level.cub");
+  check->add_option("FILE", options.files, "The maps, or folders that hold them")
+      ->required()
+      ->type_name("");
   check.rules();
   check.json();
+  check->add_flag("--brief", options.brief, "One line a file, with its first fault")
+      ->excludes("--json");
+  check->add_flag_callback(
+      "--no-images", [&options] { options.load.readImages = false; }, "Check the map alone");
 
   const Flags render =
       command("render", "Draw one frame to a PNG file", runRender,

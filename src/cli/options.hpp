@@ -35,6 +35,7 @@ struct Options : PlayOptions {
   bool accelerated = true;
   bool save = false;
   bool json = false;
+  bool brief = false;
 };
 
 /// The frame that the options ask for. Throws Failure if the pose is not in the open.

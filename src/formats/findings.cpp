@@ -7,38 +7,42 @@
 namespace cub {
 
 void Findings::fault(Diagnostic diagnostic) {
+  allGuessable_ = false;
   if (!isFull()) result_.faults.push_back(std::move(diagnostic));
 }
 
 void Findings::beyondSubject(std::string_view code, std::string_view what, std::string_view mend,
                              const Line& line, std::string_view part) {
-  if (rules_ != Rules::Strict) return;
+  if (!isStrict()) return;
   fault({fmt::format("strict-{}", code), fmt::format("the subject does not allow {}", what),
-         fmt::format("{}, or leave out --strict", mend), at(line, part)});
+         std::string(mend), at(line, part)});
 }
 
 void Findings::faultOrGuess(Diagnostic diagnostic, std::string_view guess) {
-  if (rules_ != Rules::Lenient) {
-    fault(std::move(diagnostic));
-  } else if (result_.guesses.size() < kMostGuesses) {
-    diagnostic.place.excerpt.clear();
-    result_.guesses.push_back({diagnostic.code,
-                               fmt::format("guess: {}: {}", diagnostic.message, guess), "",
-                               diagnostic.place});
-  } else {
-    fault({"too-many-guesses", fmt::format("this file needs over {} guesses", kMostGuesses),
-           "check that it is a map", diagnostic.place});
+  if (!isLenient()) {
+    if (!isFull()) result_.faults.push_back(std::move(diagnostic));
+    return;
   }
+  if (result_.guesses.size() == kMostGuesses) {
+    throw Failure({"too-many-guesses", fmt::format("this file needs over {} guesses", kMostGuesses),
+                   "check that it is a map", diagnostic.place});
+  }
+  diagnostic.place.excerpt.clear();
+  result_.guesses.push_back({diagnostic.code,
+                             fmt::format("guess: {}: {}", diagnostic.message, guess), "",
+                             diagnostic.place});
 }
 
 LoadResult Findings::conclude(std::optional<Level> level) {
   const bool stoppedEarly = isFull();
   if (stoppedEarly) result_.faults.pop_back();
-  std::ranges::stable_sort(result_.faults, {}, [&](const Diagnostic& fault) {
+  const auto placeInMap = [&](const Diagnostic& fault) {
     const bool inMap = fault.place.file == file_ || fault.notes.empty();
     const Place& place = inMap ? fault.place : fault.notes[0].place;
     return std::pair(place.line, place.column);
-  });
+  };
+  std::ranges::stable_sort(result_.faults, {}, placeInMap);
+  std::ranges::stable_sort(result_.guesses, {}, placeInMap);
   if (stoppedEarly) {
     result_.faults.push_back({"too-many-faults",
                               fmt::format("stopped after {} faults", kMostFaults),

@@ -16,6 +16,8 @@ class Findings {
 
   const std::string& file() const { return file_; }
   Rules rules() const { return rules_; }
+  bool isStrict() const { return rules_ == Rules::Strict; }
+  bool isLenient() const { return rules_ == Rules::Lenient; }
   bool hasFaults() const { return !result_.faults.empty(); }
   /// Once this holds, further faults are dropped and a loader should stop looking.
   bool isFull() const { return result_.faults.size() > kMostFaults; }
@@ -30,6 +32,8 @@ class Findings {
 
   /// A fault, unless the lenient rules let `guess` stand in for it.
   void faultOrGuess(Diagnostic diagnostic, std::string_view guess);
+  /// Whether there are faults, and the lenient rules have a guess for each.
+  bool hasOnlyGuessableFaults() const { return hasFaults() && allGuessable_; }
 
   void dependOn(const fs::path& source) { sources_.insert(source); }
 
@@ -40,6 +44,7 @@ class Findings {
   Rules rules_;
   LoadResult result_;
   std::set<fs::path> sources_;
+  bool allGuessable_ = true;
 };
 
 }  // namespace cub

@@ -12,6 +12,9 @@
 namespace cub {
 namespace {
 
+constexpr Rgba kUnread{128, 128, 128, 255};
+constexpr size_t kMostGuessedFrames = 64;
+
 std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
   Image sheet = decodeImage(readImageFile(file), file);
   if (sheet.size() % use.sheet != glm::ivec2(0)) {
@@ -22,6 +25,7 @@ std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
                    "always 8x8"});
   }
   std::vector<Image> frames = cutSheet(std::move(sheet), use.sheet);
+  if (use.blackIsClear) std::ranges::for_each(frames, clearBlackBackground);
   if (use.cutOut) std::ranges::for_each(frames, makeCutOut);
   return frames;
 }
@@ -34,33 +38,82 @@ int builtinFrames(const std::string& file) {
   return std::max(size.x / size.y, 1);
 }
 
+std::string builtinFile(std::string_view name) {
+  return fmt::format("{}{}", kBuiltinPrefix, name);
+}
+
 }  // namespace
+
+bool ImageLibrary::finds(std::string_view value) {
+  const auto exists = [&](std::string_view path) { return search_.find(path).has_value(); };
+  return !value.empty() && (exists(value) || std::ranges::all_of(words(value), exists));
+}
+
+bool ImageLibrary::canGuess(std::string_view value) {
+  if (readsImages_) return !guessFiles(value).empty();
+  return value.find_first_of("./:") != std::string_view::npos;
+}
 
 int ImageLibrary::material(const Line& line, std::string_view value, const ImageUse& use) {
   std::vector<std::string_view> paths = words(value);
-  if (paths.size() > 1) {
+  if (findings_.isStrict() && value.find_first_of(kBlanks) != std::string_view::npos) {
     findings_.beyondSubject("path-spaces", "anything after a path", "give one path with no spaces",
                             line, paths[1]);
-    if (findings_.rules() == Rules::Strict) return 0;
-    if (search_.find(value)) paths = {value};
+    return 0;
+  }
+  if (!readsImages_)
+    return materialOf(std::array{std::string(value)}, findings_.at(line, value), use);
+  if (paths.size() > 1 && (findings_.isStrict() || search_.find(value))) paths = {value};
+  std::vector<std::string> files;
+  for (const std::string_view path : paths) {
+    if (auto file = search_.find(path)) {
+      files.push_back(std::move(*file));
+      continue;
+    }
+    // With no frame found, this was more likely meant as one path with spaces in it.
+    const std::string_view missing = files.empty() ? value : path;
+    const Diagnostic fault = search_.explainMissing(missing, findings_.at(line, missing));
+    if (findings_.isLenient() && !use.standIn.empty()) return guessMaterial(fault, value, use);
+    findings_.fault(fault);
+    return 0;
   }
   Material material{.framesPerSecond = use.framesPerSecond};
-  for (const std::string_view path : paths) {
-    const auto file = search_.find(path);
-    if (!file) {
-      // With no frame found, this was more likely meant as one path with spaces in it.
-      const std::string_view missing = material.frames.empty() ? value : path;
-      findings_.fault(search_.explainMissing(missing, findings_.at(line, missing)));
-      return 0;
-    }
-    addFrames(material, *file, findings_.at(line, path), use);
-  }
+  for (size_t i = 0; i < files.size(); ++i)
+    addFrames(material, files[i], findings_.at(line, paths[i]), use);
   return indexOf(material);
 }
 
+std::vector<std::string> ImageLibrary::guessFiles(std::string_view value) {
+  std::vector<std::string_view> paths = words(value);
+  paths.resize(std::min(paths.size(), kMostGuessedFrames));
+  std::vector<std::string> files;
+  for (const std::string_view path : paths) {
+    if (auto file = search_.guess(path)) files.push_back(std::move(*file));
+  }
+  if (files.empty() && paths.size() > 1) {
+    if (auto file = search_.guess(value)) files.push_back(std::move(*file));
+  }
+  return files;
+}
+
+int ImageLibrary::guessMaterial(const Diagnostic& missing, std::string_view value,
+                                const ImageUse& use) {
+  std::vector<std::string> files = guessFiles(value);
+  if (files.empty()) files = {builtinFile(use.standIn)};
+  findings_.faultOrGuess(missing,
+                         fmt::format("used {}{}", inQuotes(files[0]),
+                                     files.size() > 1 ? " and the other frames found" : ""));
+  return materialOf(files, missing.place, use);
+}
+
 int ImageLibrary::builtin(std::string_view name, const ImageUse& use) {
+  return materialOf(std::array{builtinFile(name)}, {findings_.file()}, use);
+}
+
+int ImageLibrary::materialOf(std::span<const std::string> files, const Place& namedAt,
+                             const ImageUse& use) {
   Material material{.framesPerSecond = use.framesPerSecond};
-  addFrames(material, fmt::format("{}{}", kBuiltinPrefix, name), {findings_.file()}, use);
+  for (const std::string& file : files) addFrames(material, file, namedAt, use);
   return indexOf(material);
 }
 
@@ -81,15 +134,17 @@ Stills ImageLibrary::stillsOf(int material) {
 
 void ImageLibrary::addFrames(Material& material, const std::string& file, const Place& namedAt,
                              ImageUse use) {
-  if (use.sheet == glm::ivec2(1)) use.sheet.x = builtinFrames(file);
+  if (readsImages_ && use.sheet == glm::ivec2(1)) use.sheet.x = builtinFrames(file);
   std::error_code error;
   const fs::path canonical = fs::canonical(file, error);
-  const auto [first, isNew] = firstImages_.emplace(
-      std::tuple(error ? file : canonical.string(), use.cutOut, use.sheet.x, use.sheet.y),
-      imageCount_);
+  const auto [first, isNew] =
+      firstImages_.emplace(std::tuple(error ? file : canonical.string(), use.cutOut,
+                                      use.blackIsClear, use.sheet.x, use.sheet.y),
+                           imageCount_);
   const int count = use.sheet.x * use.sheet.y;
   if (isNew) {
-    entries_.push_back({file, namedAt, use});
+    entries_.push_back(readsImages_ ? Entry{file, namedAt, use}
+                                    : Entry{.frames = std::vector(count, Image({1, 1}, kUnread))});
     imageCount_ += count;
   }
   for (int frame = 0; frame < count; ++frame) material.frames.push_back(first->second + frame);
@@ -125,9 +180,17 @@ bool ImageLibrary::fitsBudget() {
   return true;
 }
 
-void ImageLibrary::report(const Entry& entry) {
+void ImageLibrary::report(Entry& entry) {
   if (!entry.fault) return;
   Diagnostic fault = *entry.fault;
+  if (findings_.isLenient() && !entry.use.standIn.empty() && !fault.code.starts_with("limit-")) {
+    const std::string standIn = builtinFile(entry.use.standIn);
+    findings_.faultOrGuess(
+        {fault.code, fmt::format("{}: {}", inQuotes(entry.file), fault.message), "", entry.namedAt},
+        "used " + inQuotes(standIn));
+    entry.frames = decodeFrames(standIn, entry.use);
+    return;
+  }
   if (fault.place.line > 0) {
     fault.notes.push_back({"the image is named here", entry.namedAt});
   } else {

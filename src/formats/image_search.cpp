@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/typography.hpp"
 #include "builtin/builtin.hpp"
 
 namespace cub {
@@ -11,6 +12,8 @@ namespace {
 
 constexpr std::string_view kBuiltinFolder = "textures/";
 constexpr size_t kLongestPath = 4096;
+constexpr size_t kLongestListing = 1000;
+constexpr int kMostFoldersDropped = 16;
 
 std::optional<std::string_view> builtinImage(std::string_view written) {
   if (!written.starts_with(kBuiltinPrefix)) return std::nullopt;
@@ -32,23 +35,20 @@ std::string builtinImageHint(std::string_view name) {
   return fmt::format("the built-in images are {}", fmt::join(names, ", "));
 }
 
-std::optional<fs::path> entryInAnyCase(const fs::path& folder, const fs::path& name) {
-  std::error_code error;
-  if (fs::exists(folder / name, error)) return folder / name;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-       !error && entry != end; entry.increment(error)) {
-    const fs::path found = entry->path().filename();
-    if (upperCase(found.string()) == upperCase(name.string())) return folder / found;
-  }
-  return std::nullopt;
+/// What is left of a name without the differences that are hard to see.
+std::string folded(const fs::path& name) {
+  return upperCase(plainlyTyped(name.string()));
 }
 
-std::optional<fs::path> fileInAnyCase(const fs::path& path) {
-  std::optional<fs::path> found = fs::path();
-  for (const fs::path& name : path) {
-    if (!(found = entryInAnyCase(*found, name))) return std::nullopt;
-  }
-  return isRegularFile(*found) ? found : std::nullopt;
+/// As written, for a file may really be called so; then as it would be typed plainly; then without
+/// quotes around it.
+std::vector<std::string> spellingsOf(std::string_view written) {
+  std::vector<std::string> spellings{std::string(written)};
+  const std::string plain = plainlyTyped(written);
+  if (plain != written) spellings.push_back(plain);
+  if (plain.size() > 2 && plain.front() == '"' && plain.back() == '"')
+    spellings.push_back(plain.substr(1, plain.size() - 2));
+  return spellings;
 }
 
 std::string shown(const fs::path& path) {
@@ -72,17 +72,47 @@ ImageSearch::ImageSearch(Findings& findings) : findings_(findings) {
 }
 
 std::vector<fs::path> ImageSearch::candidates(std::string_view written, Rules rules) const {
-  std::string path(written.substr(0, kLongestPath));
-  if (rules == Rules::Strict) return {path};
-  std::ranges::replace(path, '\\', '/');
-  if (fs::path(path).is_absolute()) return {path};
+  written = written.substr(0, kLongestPath);
+  if (rules == Rules::Strict) return {written};
   std::vector<fs::path> found;
-  for (const fs::path& folder : folders_) found.push_back(folder / path);
+  for (std::string& path : spellingsOf(written)) {
+    std::ranges::replace(path, '\\', '/');
+    if (fs::path(path).is_absolute()) {
+      found.emplace_back(path);
+    } else {
+      for (const fs::path& folder : folders_) found.push_back(folder / path);
+    }
+  }
   return found;
 }
 
+std::optional<fs::path> ImageSearch::entryAlike(const fs::path& folder, const fs::path& name) {
+  std::error_code error;
+  if (fs::exists(folder / name, error)) return folder / name;
+  const auto [listing, isNew] = listings_.try_emplace(folder);
+  if (isNew) {
+    // Each map in a huge folder would otherwise list all the others.
+    size_t left = kLongestListing;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+         !error && entry != end && left-- > 0; entry.increment(error)) {
+      const fs::path found = entry->path().filename();
+      if (!mapExtensionOf(found.string())) listing->second.emplace(folded(found), found);
+    }
+  }
+  const auto alike = listing->second.find(folded(name));
+  return alike == listing->second.end() ? std::nullopt : std::optional(folder / alike->second);
+}
+
+std::optional<fs::path> ImageSearch::fileAlike(const fs::path& path) {
+  std::optional<fs::path> found = fs::path();
+  for (const fs::path& name : path) {
+    if (!(found = entryAlike(*found, name))) return std::nullopt;
+  }
+  return isRegularFile(*found) ? found : std::nullopt;
+}
+
 std::optional<std::string> ImageSearch::find(std::string_view written) {
-  if (findings_.rules() != Rules::Strict && builtinImage(written)) return std::string(written);
+  if (!findings_.isStrict() && builtinImage(written)) return std::string(written);
   // A bundled map's paths lead into the bundle.
   if (const fs::path path(written); findings_.file().starts_with(kBuiltinPrefix) &&
                                     findBuiltin(path.lexically_normal().generic_string()))
@@ -94,12 +124,28 @@ std::optional<std::string> ImageSearch::find(std::string_view written) {
   return std::nullopt;
 }
 
-Diagnostic ImageSearch::explainMissing(std::string_view written, Place place) const {
-  const bool strict = findings_.rules() == Rules::Strict;
+std::optional<std::string> ImageSearch::guess(std::string_view written) {
+  if (auto file = find(written)) return file;
+  for (int dropped = 0; dropped <= kMostFoldersDropped; ++dropped) {
+    for (const fs::path& candidate : candidates(written, Rules::Lenient)) {
+      const auto file = fileAlike(candidate);
+      if (!file) continue;
+      findings_.dependOn(*file);
+      return file->string();
+    }
+    const size_t slash = written.find_first_of("/\\");
+    if (slash == std::string_view::npos) break;
+    written.remove_prefix(slash + 1);
+  }
+  return std::nullopt;
+}
+
+Diagnostic ImageSearch::explainMissing(std::string_view written, Place place) {
+  const bool strict = findings_.isStrict();
   Diagnostic fault{"image-missing", "cannot find the image " + inQuotes(written),
                    "correct the path, or put the image in one of those places", std::move(place)};
   if (written.starts_with(kBuiltinPrefix)) {
-    fault.hint = strict ? "the subject has no built-in images: name a file, or leave out --strict"
+    fault.hint = strict ? "the subject has no built-in images: name a file"
                         : builtinImageHint(written.substr(kBuiltinPrefix.size()));
     return fault;
   }
@@ -114,11 +160,16 @@ Diagnostic ImageSearch::explainMissing(std::string_view written, Place place) co
     fault.hint = fmt::format("did you mean {}{}?", kBuiltinPrefix, written);
   if (strict) fault.hint = "under --strict a path starts from the working directory";
   for (const fs::path& candidate : candidates(written, Rules::Default)) {
-    if (const auto match = fileInAnyCase(candidate)) {
-      fault.hint = *match == candidate ? fault.hint + "; the image is at " + shown(*match)
-                                       : shown(*match) + " differs only in letter case";
-      break;
+    const auto match = fileAlike(candidate);
+    if (!match) continue;
+    if (*match == candidate) {
+      fault.hint += "; the image is at " + shown(*match);
+    } else {
+      const bool caseAlone = upperCase(match->string()) == upperCase(candidate.string());
+      fault.hint = fmt::format("{} differs only in {}", shown(*match),
+                               caseAlone ? "letter case" : "its spaces or quotes");
     }
+    break;
   }
   return fault;
 }

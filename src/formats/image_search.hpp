@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "formats/findings.hpp"
 
 namespace cub {
@@ -12,14 +14,20 @@ class ImageSearch {
   /// A regular file's path, or the `builtin:NAME` that was asked for.
   std::optional<std::string> find(std::string_view written);
 
+  /// As `find`, or else a file that differs in letter case or lacks the path's first folders.
+  std::optional<std::string> guess(std::string_view written);
+
   /// Says why `find` failed: where it looked, and what it nearly found.
-  Diagnostic explainMissing(std::string_view written, Place place) const;
+  Diagnostic explainMissing(std::string_view written, Place place);
 
  private:
   std::vector<fs::path> candidates(std::string_view written, Rules rules) const;
+  std::optional<fs::path> entryAlike(const fs::path& folder, const fs::path& name);
+  std::optional<fs::path> fileAlike(const fs::path& path);
 
   Findings& findings_;
   std::vector<fs::path> folders_;
+  std::map<fs::path, std::map<std::string, fs::path>> listings_;  ///< By folded name.
 };
 
 /// The bytes of what ImageSearch::find gave. Throws Failure.

@@ -1,5 +1,7 @@
 #include "formats/load.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/ber/ber.hpp"
 #include "formats/cub/cub.hpp"
 #include "formats/findings.hpp"
@@ -19,7 +21,7 @@ void checkHasText(const std::string& file, std::string_view bytes) {
 
 /// The reader of lines takes these in its stride; the subjects don't.
 void checkSavedForm(std::string_view bytes, Findings& findings) {
-  if (findings.rules() != Rules::Strict) return;
+  if (!findings.isStrict()) return;
   const std::string_view text = withoutByteOrderMark(bytes);
   if (text.size() != bytes.size()) {
     findings.beyondSubject("byte-order-mark", "a byte-order mark",
@@ -31,37 +33,71 @@ void checkSavedForm(std::string_view bytes, Findings& findings) {
   }
 }
 
+void checkSubjectName(std::string_view extension, Findings& findings) {
+  if (!findings.isStrict()) return;
+  const std::string name = fs::path(findings.file()).filename().string();
+  if (!name.ends_with(extension)) {
+    throw Failure({"file-extension",
+                   fmt::format("the subject wants the name to end in {}, in lower case", extension),
+                   "rename it",
+                   {findings.file()}});
+  }
+  if (name != extension) return;
+  findings.fault({"strict-file-name",
+                  fmt::format("the subject wants a name before the {}", extension),
+                  fmt::format("rename it, like map{}", extension),
+                  {findings.file()}});
+}
+
 /// A maze is known by its content, whatever its name; the other formats by their names.
 std::optional<Level> readAnyFormat(std::string_view bytes, const LoadOptions& options,
                                    Findings& findings) {
   const std::string& name = findings.file();
-  const auto isNamed = [&](std::string_view extension) {
-    return upperCase(name).ends_with(upperCase(extension));
-  };
-  const bool named = isNamed(".cub") || isNamed(".ber");
-  if (named ? isWholeMaze(bytes) : beginsLikeMaze(bytes)) return readMaze(name, bytes);
-  if (!named ||
-      (options.rules == Rules::Strict && !name.ends_with(".cub") && !name.ends_with(".ber"))) {
+  const std::optional<std::string_view> extension = mapExtensionOf(name);
+  if (extension ? isWholeMaze(bytes) : beginsLikeMaze(bytes)) return readMaze(name, bytes);
+  if (!extension) {
     throw Failure({"file-extension",
                    "this file's name does not end in .cub or .ber, and it holds no maze",
-                   "rename it",
+                   "if it is a map, rename it",
                    {name}});
   }
+  checkSubjectName(*extension, findings);
   checkSavedForm(bytes, findings);
-  return isNamed(".ber") ? readBer(bytes, findings) : readCub(bytes, options, findings);
+  return extension == ".ber" ? readBer(bytes, options, findings)
+                             : readCub(bytes, options, findings);
+}
+
+std::optional<Level> tryReading(std::string_view bytes, const LoadOptions& options,
+                                Findings& findings) {
+  try {
+    checkHasText(findings.file(), bytes);
+    return readAnyFormat(bytes, options, findings);
+  } catch (const Failure& failure) {
+    findings.fault(failure.faults()[0]);
+    return std::nullopt;
+  }
+}
+
+bool loadsLeniently(const std::string& file, std::string_view bytes) {
+  Findings findings(file, Rules::Lenient);
+  return tryReading(bytes, {.rules = Rules::Lenient, .readImages = false}, findings) &&
+         !findings.hasFaults();
 }
 
 }  // namespace
 
 LoadResult parseLevel(const std::string& file, std::string_view bytes, const LoadOptions& options) {
   Findings findings(file, options.rules);
-  try {
-    checkHasText(file, bytes);
-    return findings.conclude(readAnyFormat(bytes, options, findings));
-  } catch (const Failure& failure) {
-    findings.fault(failure.faults()[0]);
-    return findings.conclude({});
+  std::optional<Level> level = tryReading(bytes, options, findings);
+  // One fault may hide another, so only trying shows whether the advice would be true.
+  const bool guessingHelps = options.rules == Rules::Default && findings.hasOnlyGuessableFaults() &&
+                             loadsLeniently(file, bytes);
+  LoadResult result = findings.conclude(std::move(level));
+  if (guessingHelps) {
+    std::string& hint = result.faults[0].hint;
+    hint += hint.ends_with('?') ? " Or let --lenient guess" : "; or let --lenient guess";
   }
+  return result;
 }
 
 LoadResult loadLevel(const std::string& file, const LoadOptions& options) {

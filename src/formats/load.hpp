@@ -20,6 +20,7 @@ enum class Rules {
 struct LoadOptions {
   Rules rules = Rules::Default;
   bool swapWalls = false;  ///< NO is the face that points north, not the one seen looking north.
+  bool readImages = true;  ///< Without them the level is good only for its verdict and its size.
 };
 
 struct LoadResult {

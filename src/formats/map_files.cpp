@@ -29,6 +29,13 @@ std::vector<std::string> bundledMaps() {
   return names;
 }
 
+std::optional<std::string_view> mapExtensionOf(std::string_view file) {
+  for (const std::string_view extension : {".cub", ".ber"}) {
+    if (upperCase(file).ends_with(upperCase(extension))) return extension;
+  }
+  return std::nullopt;
+}
+
 bool mapExists(const std::string& file) {
   return file.starts_with(kBuiltinPrefix) ? findBundled(file).has_value() : isRegularFile(file);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@ constexpr std::string_view kBuiltinPrefix = "builtin:";
 
 /// Without the prefix, in order.
 std::vector<std::string> bundledMaps();
+
+/// `.cub` or `.ber`, if the name ends so in any letter case.
+std::optional<std::string_view> mapExtensionOf(std::string_view file);
 
 bool mapExists(const std::string& file);
 /// Throws Failure.

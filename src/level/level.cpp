@@ -105,6 +105,7 @@ Rgba Level::edgeColour(glm::ivec2 cell, int side) const {
 }
 
 Pose poseForUser(const Level& level, Pose pose) {
+  pose.position -= level.margin;
   if (!level.fileFrame) return pose;
   pose.position = level.fileFrame->origin +
                   pose.position * level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight;
@@ -113,6 +114,7 @@ Pose poseForUser(const Level& level, Pose pose) {
 }
 
 Pose poseFromUser(const Level& level, Pose pose) {
+  pose.position += level.margin;
   if (!level.fileFrame) return pose;
   pose.position = (pose.position - level.fileFrame->origin) /
                   (level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight);

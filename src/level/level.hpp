@@ -166,6 +166,7 @@ struct Level {
   std::optional<Adventure> adventure;
   MapStyle mapStyle = MapStyle::Chart;
   std::optional<FileFrame> fileFrame;
+  glm::ivec2 margin{0};  ///< Columns and rows of wall added before the file's first.
 
   const CellType& typeAt(glm::ivec2 cell) const { return palette[cells[cell]]; }
   /// The index of the image that a material shows at a time.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "image/codec.hpp"
 
 namespace cub::test {
@@ -23,6 +25,10 @@ Walls::Walls() {
 
 std::string roomMap() {
   return std::string(kHeader) + kRoom;
+}
+
+std::string roomWith(std::string_view from, std::string_view to) {
+  return replaced(roomMap(), from, to);
 }
 
 std::string emptyRows(glm::ivec2 size) {
@@ -58,6 +64,21 @@ std::string faultsOf(std::string_view text, Rules rules, const std::string& file
     faults.push_back(fmt::format("{} {}:{}", fault.code, fault.place.line, fault.place.column));
   }
   return fmt::format("{}", fmt::join(faults, "; "));
+}
+
+bool isClosed(const Level& level) {
+  for (int index = 0; index < std::ssize(level.cells.values()); ++index) {
+    const glm::ivec2 cell(index % level.cells.width(), index / level.cells.width());
+    const auto leadsOut = [&](glm::ivec2 way) {
+      return !level.cells.contains(cell + way) || level.typeAt(cell + way).shape == Shape::Outside;
+    };
+    if (!level.typeAt(cell).isBlock() && std::ranges::any_of(kNeighbours, leadsOut)) return false;
+  }
+  return true;
+}
+
+Rgba firstTexel(const Level& level, int material, double time) {
+  return level.images[level.imageOf(material, time)][{0, 0}];
 }
 
 Image loadImage(const fs::path& file) {

@@ -28,6 +28,8 @@ struct Walls : Scratch {
 };
 
 std::string roomMap();
+/// With the first `from` changed to `to`.
+std::string roomWith(std::string_view from, std::string_view to);
 /// An empty room of this many cells with the start in its middle.
 std::string emptyRows(glm::ivec2 size);
 /// A walled map in which each cell is one of `things` by the given chance.
@@ -39,6 +41,11 @@ Level levelOf(std::string_view text, Rules rules = Rules::Default);
 /// Each fault as "code line:column", with "; " between them.
 std::string faultsOf(std::string_view text, Rules rules = Rules::Default,
                      const std::string& file = "map.cub");
+
+/// Whether no open cell touches the outside or the grid's edge.
+bool isClosed(const Level& level);
+/// The top left texel of what a material shows at a time.
+Rgba firstTexel(const Level& level, int material, double time = 0);
 
 Image loadImage(const fs::path& file);
 

@@ -1,18 +1,9 @@
 #include <doctest/doctest.h>
 
-#include <algorithm>
-
 #include "support/maps.hpp"
 #include "support/scratch.hpp"
 
 namespace cub::test {
-namespace {
-
-std::string roomWith(std::string_view from, std::string_view to) {
-  return replaced(roomMap(), from, to);
-}
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Walls, "a subject map loads the same under all three rules") {
   const std::string text = kHeader + std::string("  111\n111E1\n1001\n1111");
@@ -128,8 +119,8 @@ TEST_CASE_FIXTURE(Walls, "faults teach") {
                  "'north.png' differs only in letter case"));
   CHECK(contains(told(roomWith("north.png", "builtin:brik")), "builtin:brick"));
   CHECK(contains(told(roomWith("10N01", "1XN01")), "--lenient"));
-  save("bad.xpm", "/* XPM */\n\"1 1 1 1\",\n\"a c nope\",\n\"a\"");
-  CHECK(told(roomWith("north.png", "bad.xpm")).starts_with("bad.xpm:3:6: unknown colour"));
+  save("bad.xpm", "/* XPM */\n\"1 1 1 1\",\n\"a c red\",\n\"b\"");
+  CHECK(told(roomWith("north.png", "bad.xpm")).starts_with("bad.xpm:4:2: no colour has the key"));
 }
 
 TEST_CASE_FIXTURE(Walls, "the 2020 edition needs R and S together under --strict") {
@@ -157,13 +148,6 @@ TEST_CASE_FIXTURE(Walls, "bonus syntax loads by default and not under --strict")
     CHECK(faultsOf(text).empty());
     CHECK_FALSE(parse(text, Rules::Strict).level);
   }
-}
-
-TEST_CASE_FIXTURE(Walls, "--lenient guesses, and lists each guess") {
-  const std::string dialect = "MUSIC a.ogg\n" + roomWith("10N01", "X2NX1");
-  CHECK(levelOf(dialect, Rules::Lenient) == levelOf(roomMap()));
-  CHECK(parse(dialect, Rules::Lenient).guesses.size() == 3);
-  CHECK(faultsOf(roomWith("10N01", "1XN00"), Rules::Lenient) == "open-map 10:5");
 }
 
 TEST_CASE_FIXTURE(
@@ -214,15 +198,7 @@ TEST_CASE_FIXTURE(Walls, "damaged at random, a map is refused with a place or lo
     }
     ++loads;
     REQUIRE(levelOf(text, Rules::Lenient) == *loaded.level);
-    const Level& level = *loaded.level;
-    for (int index = 0; index < std::ssize(level.cells.values()); ++index) {
-      const glm::ivec2 cell(index % level.cells.width(), index / level.cells.width());
-      REQUIRE(
-          (level.typeAt(cell).isBlock() || std::ranges::all_of(kNeighbours, [&](glm::ivec2 way) {
-             return level.cells.contains(cell + way) &&
-                    level.typeAt(cell + way).shape != Shape::Outside;
-           })));
-    }
+    REQUIRE(isClosed(*loaded.level));
   }
   CHECK(loads > 50);
 }

@@ -3,13 +3,6 @@
 #include "support/maps.hpp"
 
 namespace cub::test {
-namespace {
-
-Rgba firstTexel(const Level& level, int material, double time = 0) {
-  return level.images[level.imageOf(material, time)][{0, 0}];
-}
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Walls, "a wall's faces come from their own names, then image, then the header") {
   const Level level = levelOf(

@@ -56,14 +56,15 @@ std::vector<CellType> paletteOf(ImageLibrary& images) {
 
 }  // namespace
 
-std::optional<Level> readBer(std::string_view text, Findings& findings) {
+std::optional<Level> readBer(std::string_view text, const LoadOptions& options,
+                             Findings& findings) {
   Board board = readBoard(text, findings);
   if (findings.hasFaults()) return std::nullopt;
 
-  ImageLibrary images(findings);
+  ImageLibrary images(findings, options.readImages);
   Quest quest{board.collectibles,
               board.exits,
-              findings.rules() != Rules::Lenient,
+              board.shutExitsAreSolid,
               {},
               spriteOf(images, "hero", 0.95),
               spriteOf(images, "slime", 0.8)};

@@ -4,6 +4,6 @@
 
 namespace cub {
 
-std::optional<Level> readBer(std::string_view text, Findings& findings);
+std::optional<Level> readBer(std::string_view text, const LoadOptions& options, Findings& findings);
 
 }  // namespace cub

@@ -28,7 +28,7 @@ bool readRows(std::string_view text, MapRows& rows, Findings& findings) {
     }
     if (gap && !rows.empty()) {
       rows.reportGap(*gap);
-      return false;
+      if (!findings.isLenient()) return false;
     }
     gap.reset();
     if (row.size() < line->text.size() && !std::exchange(paddingReported, true)) {
@@ -100,8 +100,8 @@ class BoardChecker {
     if (symbol == 'C') {
       ++board_.collectibles;
     } else if (symbol == 'E') {
-      if (findings_.rules() == Rules::Strict && !board_.exits.empty())
-        rows_.reportSecond("several-exits", "exit", cell, board_.exits[0]);
+      if (findings_.isStrict() && !board_.exits.empty() && !findings_.isFull())
+        findings_.fault(rows_.secondFault("several-exits", "exit", cell, board_.exits[0]));
       board_.exits.push_back(cell);
     } else {
       symbol == 'P' ? takeStart(cell) : takeEnemy(cell);
@@ -110,8 +110,11 @@ class BoardChecker {
   }
 
   void takeStart(glm::ivec2 cell) {
-    if (start_) return rows_.reportSecond("several-starts", "start", cell, *start_);
-    start_ = board_.start = cell;
+    if (!start_) {
+      start_ = board_.start = cell;
+    } else if (!findings_.isFull()) {
+      findings_.fault(rows_.secondFault("several-starts", "start", cell, *start_));
+    }
   }
 
   void takeEnemy(glm::ivec2 cell) {
@@ -129,14 +132,13 @@ class BoardChecker {
     const Line& row = rows_.lines()[cell.y];
     const bool letter = (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z';
     Diagnostic unknown{"unknown-character", "unknown map character " + rows_.quotedAt(cell),
-                       letter ? "use 0, 1, C, E, P, and M or X for an enemy; --lenient makes any "
-                                "other letter an enemy"
-                              : "use 0, 1, C, E, P, and M or X for an enemy",
+                       findings_.isStrict() ? "use only 0, 1, C, E and P"
+                                            : "use 0, 1, C, E, P, and M or X for an enemy",
                        rows_.placeOf(cell)};
     if (symbol == 'M' || symbol == 'X') {
       findings_.beyondSubject("bonus", "enemies", "make it 0", row, characterAt(row.text, cell.x));
     } else if (symbol == '\t') {
-      rows_.reportTab(cell);
+      findings_.fault(rows_.tabFault().value_or(unknown));
     } else if (letter) {
       findings_.faultOrGuess(std::move(unknown), "an enemy");
     } else {
@@ -150,27 +152,44 @@ class BoardChecker {
                      fmt::format("put {} on a floor cell", symbol), rows_.placeOf({0, 0})});
   }
 
-  void checkPaths() {
+  /// The collectibles that cannot be reached, as far as they can be reported, and the first exit if
+  /// none can.
+  std::vector<glm::ivec2> outOfReach(bool exitsAreSolid) const {
     Grid<std::uint8_t> left = board_.symbols;
     bool exitReached = false;
     flood(left.size(), board_.start, [&](glm::ivec2 cell, int /*moves*/) {
       const std::uint8_t symbol = std::exchange(left[cell], '0');
       exitReached = exitReached || symbol == 'E';
-      return symbol != '1' && (symbol != 'E' || findings_.rules() == Rules::Lenient);
+      return symbol != '1' && (symbol != 'E' || !exitsAreSolid);
     });
-    const auto report = [&](const char* code, std::string_view what, glm::ivec2 cell) {
-      findings_.fault(
-          {code,
-           fmt::format("the {} at {},{} cannot be reached from the start", what, cell.x, cell.y),
-           "open a way to it; an exit is solid until all is collected, except with --lenient",
-           rows_.placeOf(cell, 2)});
-    };
+    std::vector<glm::ivec2> cells;
     for (glm::ivec2 cell(0); cell.y < left.height(); ++cell.y) {
-      for (cell.x = 0; cell.x < left.width() && !findings_.isFull(); ++cell.x) {
-        if (left[cell] == 'C') report("unreachable-collectible", "collectible", cell);
+      for (cell.x = 0; cell.x < left.width() && cells.size() <= Findings::kMostFaults; ++cell.x) {
+        if (left[cell] == 'C') cells.push_back(cell);
       }
     }
-    if (!exitReached) report("unreachable-exit", "exit", board_.exits[0]);
+    if (!exitReached) cells.push_back(board_.exits[0]);
+    return cells;
+  }
+
+  void checkPaths() {
+    const std::vector<glm::ivec2> cells = outOfReach(true);
+    if (cells.empty()) return;
+    board_.shutExitsAreSolid = !outOfReach(false).empty();
+    for (const glm::ivec2 cell : cells) {
+      const std::string what = board_.symbols[cell] == 'C' ? "collectible" : "exit";
+      Diagnostic fault{
+          "unreachable-" + what,
+          fmt::format("the {} at {},{} cannot be reached from the start", what, cell.x, cell.y),
+          "open a way to it", rows_.placeOf(cell, 2)};
+      if (board_.shutExitsAreSolid) {
+        findings_.fault(std::move(fault));
+        continue;
+      }
+      fault.hint += " that crosses no exit: an exit is solid until all is collected";
+      findings_.faultOrGuess(std::move(fault), "the player may cross a shut exit");
+      if (findings_.isLenient()) return;
+    }
   }
 
   const MapRows& rows_;

@@ -15,13 +15,10 @@ enum class Role : std::uint8_t {
 };
 using Roles = std::array<Role, 256>;
 
-struct CheckedCells {
-  Grid<std::uint8_t> symbols;  ///< With guesses made.
-  Pose start;
-};
-
-/// Checks that every character is known, that there is one start, and that the map is closed.
-CheckedCells checkCells(const MapRows& rows, const Roles& roles, Findings& findings);
+/// Checks that every character is known. An unknown one becomes a wall or floor, except that a `2`
+/// in a doorway stays, to be a door.
+void checkCharacters(Grid<std::uint8_t>& symbols, const Roles& roles, const MapRows& rows,
+                     Findings& findings);
 
 /// The first `most` cells that hold a character.
 std::vector<glm::ivec2> cellsWith(const Grid<std::uint8_t>& symbols, char symbol, size_t most);

@@ -5,81 +5,58 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/typography.hpp"
 #include "formats/cub/values.hpp"
 
 namespace cub {
-namespace {
-
-enum class Origin { Subject, Edition2020, Bonus };
-
-struct Identifier {
-  std::string_view name;
-  Element element;
-  Origin origin;
-  std::string_view meaning;
-  std::string_view example;
-};
-
-constexpr auto kIdentifiers = std::to_array<Identifier>({
-    {"NO", Element::North, Origin::Subject, "north wall's image", "./north.xpm"},
-    {"SO", Element::South, Origin::Subject, "south wall's image", "./south.xpm"},
-    {"WE", Element::West, Origin::Subject, "west wall's image", "./west.xpm"},
-    {"EA", Element::East, Origin::Subject, "east wall's image", "./east.xpm"},
-    {"F", Element::Floor, Origin::Subject, "floor's colour", "110,90,70"},
-    {"C", Element::Ceiling, Origin::Subject, "ceiling's colour", "140,180,220"},
-    {"R", Element::Size, Origin::Edition2020, "window's size", "1280 720"},
-    {"S", Element::Sprite, Origin::Edition2020, "sprite's image", "./sprite.xpm"},
-    {"2", Element::Sprite, Origin::Bonus, "sprite's image", "./sprite.xpm"},
-    {"DO", Element::Door, Origin::Bonus, "door's image", "./door.xpm"},
-    {"D", Element::Door, Origin::Bonus, "door's image", "./door.xpm"},
-    {"DR", Element::Door, Origin::Bonus, "door's image", "./door.xpm"},
-    {"FT", Element::FloorImage, Origin::Bonus, "floor's image", "./floor.xpm"},
-    {"CT", Element::CeilingImage, Origin::Bonus, "ceiling's image", "./ceiling.xpm"},
-});
-
-const Identifier* findIdentifier(std::string_view word) {
-  if (word.size() > 2) return nullptr;
-  const auto found = std::ranges::find(kIdentifiers, upperCase(word), &Identifier::name);
-  return found == kIdentifiers.end() ? nullptr : &*found;
-}
-
-std::string exampleOf(const Identifier& identifier) {
-  return fmt::format("'{} {}'", identifier.name, identifier.example);
-}
-
-}  // namespace
 
 bool Header::recognises(const Line& line) {
   const std::string_view word = firstWord(line.text);
   return findIdentifier(word) != nullptr || Legend::recognises(word);
 }
 
+bool Header::allows(const Line& line) const {
+  const Identifier* identifier = findIdentifier(firstWord(line.text));
+  return findings_.isStrict() ? identifier != nullptr && identifier->origin != Origin::Bonus
+                              : recognises(line);
+}
+
 void Header::read(const Line& line) {
   const std::string_view word = firstWord(line.text);
-  const Identifier* identifier = findIdentifier(word);
-  if (recognises(line) && trimmed(line.text).size() > kMaxHeaderLineBytes) {
+  if (!recognises(line))
+    return findings_.isLenient() ? dialect_.add(line) : reportUnknown(line, word);
+  if (trimmed(line.text).size() > kMaxHeaderLineBytes) {
     throw Failure({"limit-line-length",
                    fmt::format("this line is past the limit of {} bytes", kMaxHeaderLineBytes),
                    "shorten it", findings_.at(line, word)});
   }
-  if (Legend::recognises(word)) return legend_.read(line);
-  if (identifier == nullptr) return reportUnknown(line, word);
-  checkSubjectForm(line, word, identifier->origin == Origin::Bonus);
+  const Identifier* identifier = findIdentifier(word);
+  if (identifier == nullptr) return legend_.read(line);
+  if (!allows(line)) {
+    entries_.emplace(identifier->element, Entry{line});  // So that it draws no second fault.
+    return findings_.beyondSubject("bonus", "the bonus identifier " + inQuotes(word),
+                                   "remove the line", line, word);
+  }
+  const std::string_view value =
+      withoutComment(trimmed(line.text.substr(line.offsetOf(word) + word.size())), images_);
+  if (findings_.isStrict()) checkSubjectForm(line, word, value);
 
-  const auto [entry, isNew] = entries_.emplace(identifier->element, Entry{line});
-  const std::string_view value = trimmed(line.text.substr(line.offsetOf(word) + word.size()));
-  if (!isNew) {
-    const Line& first = entry->second.line;
-    findings_.fault({"duplicate-element",
-                     fmt::format("the {} is given twice", identifier->meaning),
-                     "remove one of the two lines",
-                     findings_.at(line, word),
-                     {{"first given here", findings_.at(first, firstWord(first.text))}}});
+  if (const auto first = entries_.find(identifier->element); first != entries_.end()) {
+    const Line& earlier = first->second.line;
+    findings_.faultOrGuess(
+        {"duplicate-element",
+         fmt::format("the {} is given twice", factsOf(identifier->element).meaning),
+         "remove one of the two lines",
+         findings_.at(line, word),
+         {{"first given here", findings_.at(earlier, firstWord(earlier.text))}}},
+        "kept the first");
   } else if (value.empty()) {
-    findings_.fault({"missing-value", fmt::format("{} has no value", identifier->name),
-                     "write it like " + exampleOf(*identifier), findings_.at(line, value)});
+    findings_.faultOrGuess({"missing-value", fmt::format("{} has no value", identifier->name),
+                            "write it like " + identifier->example(), findings_.at(line, value)},
+                           "skipped the line");
+    if (!findings_.isLenient()) entries_[identifier->element] = {line};
   } else {
-    entry->second.material = readValue(identifier->element, line, value);
+    entries_[identifier->element] = {line, readValue(identifier->element, line, value)};
   }
 }
 
@@ -88,73 +65,121 @@ int Header::readValue(Element element, const Line& line, std::string_view value)
     windowSize_ = readWindowSize(line, value, findings_);
     return 0;
   }
+  const std::optional<Rgba> colour = guessColour(value);
   if (element == Element::Floor || element == Element::Ceiling) {
-    if (findings_.rules() == Rules::Strict || looksLikeColour(value)) {
+    if (findings_.isStrict() || looksLikeColour(value) || (colour && !images_.finds(value)))
       return images_.plain(readColour(line, value, findings_));
-    }
+  } else if (colour && !images_.finds(value)) {
+    findings_.faultOrGuess(
+        {"image-missing", inQuotes(value) + " is a colour, where an image should be",
+         fmt::format("name an image file, like {}", factsOf(element).example),
+         findings_.at(line, value)},
+        "painted it that colour");
+    return images_.plain(*colour);
   }
-  return images_.material(line, value,
-                          {.cutOut = element == Element::Door || element == Element::Sprite});
+  return images_.material(line, value, imageUseOf(element));
 }
 
-void Header::checkSubjectForm(const Line& line, std::string_view identifier, bool isBonus) {
+void Header::checkSubjectForm(const Line& line, std::string_view identifier,
+                              std::string_view value) {
   const std::string_view text = line.text;
-  if (isBonus) {
-    findings_.beyondSubject("bonus", "the bonus identifier " + inQuotes(identifier),
-                            "remove the line", line, identifier);
-  } else if (upperCase(identifier) != identifier) {
+  const std::string_view rest = text.substr(line.offsetOf(value) + value.size());
+  // A file's name may really hold one.
+  const bool isPath = value.find_first_of("./") != std::string_view::npos;
+  std::string_view fancy =
+      findCharacter(isPath ? text.substr(0, line.offsetOf(value)) : text, isFancySpace);
+  if (fancy.empty()) fancy = findCharacter(rest, isFancySpace);
+  if (upperCase(identifier) != identifier) {
     findings_.beyondSubject("letter-case", "an identifier in lower case",
                             "write " + upperCase(identifier), line, identifier);
+  } else if (!trimmed(rest).empty()) {
+    findings_.beyondSubject("comment", "comments", "end the line with its value", line,
+                            trimmed(rest));
+  } else if (!fancy.empty()) {
+    findings_.beyondSubject("spacing", "the character " + inQuotes(fancy),
+                            "type a plain space where one is needed, and else remove it", line,
+                            fancy);
+  } else if (identifier.data() != text.data()) {
+    findings_.beyondSubject("spacing", "blanks before an identifier", "remove them", line, text);
+  } else if (!rest.empty() && !value.empty()) {
+    findings_.beyondSubject("spacing", "blanks after a value", "remove them", line, rest);
   } else if (const size_t tab = text.find('\t'); tab != std::string_view::npos) {
     findings_.beyondSubject("spacing", "a tab", "use a space", line, text.substr(tab));
-  } else if (text.starts_with(' ')) {
-    findings_.beyondSubject("spacing", "spaces before an identifier", "remove them", line, text);
-  } else if (text.ends_with(' ')) {
-    findings_.beyondSubject("spacing", "spaces after a value", "remove them", line,
-                            text.substr(trimmedEnd(text).size()));
   }
 }
 
 void Header::reportUnknown(const Line& line, std::string_view identifier) {
-  Diagnostic fault{"unknown-identifier", "unknown identifier " + inQuotes(identifier),
-                   "to give a map character a meaning, write a line like 'cell B wall "
-                   "image=brick.png'; --lenient skips unknown lines",
-                   findings_.at(line, identifier)};
+  const ForeignLine foreign = ForeignLine::from(line);
   std::vector<std::string_view> wanted;
-  for (const Identifier& known : kIdentifiers) {
-    if (known.origin == Origin::Subject && !has(known.element)) wanted.push_back(known.name);
+  const Identifier* meant = nullptr;
+  for (const Identifier& known : allIdentifiers()) {
+    if (has(known.element) || (findings_.isStrict() && known.origin != Origin::Subject)) continue;
+    if (known.origin == Origin::Subject) wanted.push_back(known.name);
+    if (meant == nullptr && foreign.names(known.element)) meant = &known;
   }
-  const auto joined = std::ranges::find_if(kIdentifiers, [&](const Identifier& known) {
-    return identifier.starts_with(known.name) && identifier == trimmed(line.text) &&
-           std::ranges::count(wanted, known.name) > 0 &&
-           identifier.find_first_of(".,/") != std::string_view::npos;
-  });
-  const auto nearest =
-      joined != kIdentifiers.end() ? joined->name : nearestSpelling(identifier, wanted);
-  if (nearest && findings_.rules() != Rules::Lenient) {
-    fault.hint = joined != kIdentifiers.end()
-                     ? fmt::format("put a space after {}", *nearest)
-                     : fmt::format("did you mean {}? If not: {}", *nearest, fault.hint);
-    misspelt_.insert(findIdentifier(*nearest)->element);
+  if (const auto nearest = nearestSpelling(identifier, wanted); nearest && meant == nullptr)
+    meant = findIdentifier(*nearest);
+
+  std::string hint = "remove the line, or start it with # to make it a comment";
+  if (findings_.isStrict()) {
+    hint = "remove the line: the subject has only NO, SO, WE, EA, F and C";
+  } else if (identifier.size() == 1 && !foreign.value.empty() && Legend::canDefine(identifier)) {
+    hint = fmt::format(
+        "to give a map character an image, write a line like 'cell {} wall image=brick.png'",
+        identifier);
   }
-  findings_.faultOrGuess(std::move(fault), "skipped the line");
+  if (meant != nullptr) {
+    const bool joined = foreign.name == meant->name;
+    hint = joined
+               ? fmt::format("put a space after {}, and nothing else before its value", meant->name)
+               : fmt::format("did you mean {}? If not, {}", meant->name, hint);
+    misspelt_.insert(meant->element);
+  }
+  findings_.faultOrGuess({"unknown-identifier", "unknown identifier " + inQuotes(identifier), hint,
+                          findings_.at(line, identifier)},
+                         "skipped the line");
+}
+
+void Header::reportMissing(const Identifier& identifier, const Line& end) {
+  const ElementFacts& facts = factsOf(identifier.element);
+  std::string guess = fmt::format("used {}", facts.example);
+  if (!findings_.isLenient()) {
+    guess.clear();
+  } else if (identifier.element > Element::East) {
+    entries_[identifier.element] = {end, images_.plain(guessColour(facts.example).value())};
+  } else if (!entries_.empty() && entries_.begin()->first <= Element::East) {
+    const auto [wall, entry] = *entries_.begin();
+    guess = fmt::format("used the {}", factsOf(wall).meaning);
+    entries_[identifier.element] = entry;
+  } else {
+    guess = fmt::format("used {}{}", kBuiltinPrefix, facts.standIn);
+    entries_[identifier.element] = {end, images_.builtin(facts.standIn)};
+  }
+  findings_.faultOrGuess(
+      {"missing-element", fmt::format("{} is missing: the {}", identifier.name, facts.meaning),
+       fmt::format("add a line like {} above the map", identifier.example()),
+       findings_.at(end, end.text)},
+      guess);
 }
 
 void Header::checkComplete(const Line& end) {
-  const bool strict = findings_.rules() == Rules::Strict;
-  for (const Identifier& identifier : kIdentifiers) {
+  for (const ElementFacts& facts : allElements()) {
+    if (has(facts.element)) continue;
+    if (const auto foreign = dialect_.take(facts.element))
+      entries_[facts.element] = {foreign->line,
+                                 readValue(facts.element, foreign->line, foreign->value)};
+  }
+  const auto given = [&](Element element) { return has(element) || misspelt_.contains(element); };
+  for (const Identifier& identifier : allIdentifiers()) {
     const Element element = identifier.element;
     const bool needed = identifier.origin == Origin::Subject ||
-                        (identifier.name == "S" && strict && has(Element::Size));
-    const bool replaced = (element == Element::Floor && has(Element::FloorImage)) ||
-                          (element == Element::Ceiling && has(Element::CeilingImage));
-    if (!needed || replaced || has(element) || misspelt_.contains(element)) continue;
-    findings_.fault({"missing-element",
-                     fmt::format("{} is missing: the {}", identifier.name, identifier.meaning),
-                     fmt::format("add a line like {} above the map", exampleOf(identifier)),
-                     findings_.at(end, end.text)});
+                        (identifier.name == "S" && findings_.isStrict() && has(Element::Size));
+    const bool replaced =
+        (element == Element::Floor && given(Element::FloorImage)) ||
+        (element == Element::Ceiling && (given(Element::CeilingImage) || given(Element::Sky)));
+    if (needed && !replaced && !given(element)) reportMissing(identifier, end);
   }
-  if (has(Element::Sprite) && !has(Element::Size)) {
+  if (has(Element::Sprite) && !has(Element::Size) && allows(entries_.at(Element::Sprite).line)) {
     const Line& line = entries_.at(Element::Sprite).line;
     findings_.beyondSubject("bonus", "a sprite outside its 2020 edition",
                             "add 'R WIDTH HEIGHT' or remove the line", line, line.text);

@@ -37,9 +37,14 @@ bool Legend::recognises(std::string_view identifier) {
          (upperCase(identifier) == "CELL" || upperCase(identifier) == "LEVEL");
 }
 
+bool Legend::canDefine(std::string_view character) {
+  return character.size() == 1 && character[0] > ' ' && character[0] <= '~' &&
+         character.find_first_of("NSEW#") != 0;
+}
+
 void Legend::read(const Line& line) {
   const std::string_view identifier = firstWord(line.text);
-  if (findings_.rules() == Rules::Strict) {
+  if (findings_.isStrict()) {
     findings_.beyondSubject("bonus", "legend lines", "remove the line", line, identifier);
   } else if (upperCase(identifier) == "CELL") {
     readCell(line, after(line.text, identifier));
@@ -74,9 +79,9 @@ void Legend::readLevel(const Line& line, std::string_view text) {
 
 void Legend::readCell(const Line& line, std::string_view text) {
   const std::string_view symbol = firstWord(text);
-  const std::string_view kindName = firstWord(after(text, symbol));
-  if (symbol.size() != 1 || symbol[0] <= ' ' || symbol[0] > '~' ||
-      symbol.find_first_of("NSEW#") == 0) {
+  const std::string_view kindWord = firstWord(after(text, symbol));
+  const std::string_view kindName = kindWord.substr(0, kindWord.find('#'));
+  if (!canDefine(symbol)) {
     findings_.fault({"legend-character", inQuotes(symbol) + " cannot be given a meaning",
                      "use one printable ASCII character other than N, S, E, W and #, as in 'cell B "
                      "wall image=brick.png'",
@@ -86,8 +91,10 @@ void Legend::readCell(const Line& line, std::string_view text) {
   if (!claim(symbol[0], line, symbol)) return;
   const auto name = std::ranges::find(kKindNames, upperCase(kindName), upperCase);
   if (name == kKindNames.end()) {
-    const auto nearest = nearestSpelling(kindName, kKindNames);
-    findings_.fault({"legend-kind", inQuotes(kindName) + " is no kind of cell",
+    const auto nearest = kindName.empty() ? std::nullopt : nearestSpelling(kindName, kKindNames);
+    findings_.fault({"legend-kind",
+                     kindName.empty() ? "the kind of cell is missing"
+                                      : inQuotes(kindName) + " is no kind of cell",
                      nearest ? fmt::format("did you mean {}?", *nearest)
                              : fmt::format("the kinds are {}", fmt::join(kKindNames, ", ")),
                      findings_.at(line, kindName)});

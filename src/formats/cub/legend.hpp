@@ -10,6 +10,8 @@ class Legend {
   Legend(Findings& findings, ImageLibrary& images) : findings_(findings), images_(images) {}
 
   static bool recognises(std::string_view identifier);
+  /// Whether a `cell` line can give this character a meaning.
+  static bool canDefine(std::string_view character);
   void read(const Line& line);
 
   const std::map<char, Meaning>& meanings() const { return meanings_; }

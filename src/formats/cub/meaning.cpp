@@ -50,10 +50,9 @@ std::optional<Light> readLight(Properties& properties) {
 }
 
 void refuseLight(Properties& properties) {
-  if (!properties.text("light").empty())
-    properties.refuseValue("light",
-                           "a light stays in its cell, so nothing that moves or is picked up can "
-                           "have one; glow= makes it shine");
+  properties.refuseIfGiven(
+      "light", "a light stays in its cell, so nothing that moves or is picked up can have one",
+      "leave it out: glow= makes this shine, and a 'light' cell can stand beside it");
 }
 
 /// For glass or a mirror: an image, or else a tint all over, or else the built-in image.
@@ -114,7 +113,8 @@ Breed readBreed(Properties& properties, ImageLibrary& images) {
   breed.patrols = properties.yesOrNo("patrol").value_or(false);
   breed.guardsExits = properties.yesOrNo("guard").value_or(false);
   if (breed.sheet.count != 0 && breed.sheet.count != sheet.sheet.x * sheet.sheet.y)
-    properties.refuseValue("image", "an enemy's image is one sheet of 8x8 frames");
+    properties.refuseIfGiven("image", "an enemy's image is one sheet of 8x8 frames",
+                             "name one file, like builtin:knight");
   return breed;
 }
 

@@ -4,10 +4,33 @@
 
 #include <algorithm>
 
+#include "base/typography.hpp"
 #include "formats/cub/values.hpp"
 #include "formats/map_files.hpp"
 
 namespace cub {
+namespace {
+
+bool isQuote(std::string_view character) {
+  return character == "\"" || isCurlyDoubleQuote(character);
+}
+
+/// The quote that ends a value; empty if there is none. Between plain quotes a curly one is text,
+/// unless the next property follows it.
+std::string_view closingQuote(std::string_view opening, std::string_view rest) {
+  const std::string_view first = findCharacter(rest, isQuote);
+  const size_t plain = rest.find('"');
+  if (opening != "\"" || plain == std::string_view::npos) return first;
+  for (std::string_view inside = rest.substr(0, plain); !inside.empty();) {
+    const std::string_view curly = findCharacter(inside, isCurlyDoubleQuote);
+    inside.remove_prefix(curly.data() + curly.size() - inside.data());
+    const std::string_view next = firstWord(inside);
+    if (next.data() != inside.data() && next.find('=') != std::string_view::npos) return curly;
+  }
+  return rest.substr(plain, 1);
+}
+
+}  // namespace
 
 Properties::Properties(const Line& line, std::string_view text, Findings& findings,
                        ImageLibrary& images)
@@ -18,28 +41,37 @@ Properties::Properties(const Line& line, std::string_view text, Findings& findin
     const std::string_view name = word.substr(0, word.find('='));
     std::string_view value = word.substr(std::min(name.size() + 1, word.size()));
     size_t length = word.size();
-    if (value.starts_with('"')) {
-      const size_t close = text.find('"', name.size() + 2);
-      if (close == std::string_view::npos) {
+    const std::string_view opening = firstCharacter(value);
+    if (isQuote(opening)) {
+      const std::string_view rest = text.substr(name.size() + 1 + opening.size());
+      const std::string_view closing = closingQuote(opening, rest);
+      if (closing.empty()) {
         refuse(value, "this quote is never closed", "end the value with \"");
         return;
       }
-      value = trimmed(text.substr(name.size() + 2, close - name.size() - 2));
-      length = close + 1;
+      value = trimmed(rest.substr(0, closing.data() - rest.data()));
+      length = closing.data() + closing.size() - text.data();
     }
-    const auto same = [&](const Property& other) {
-      return upperCase(other.name) == upperCase(name);
-    };
-    if (name.empty() || value.empty()) {
+    if (name.empty() || name == word) {
       refuse(word, inQuotes(word) + " is not name=value",
-             "put no spaces around =, and quotes around a value that has spaces");
-    } else if (std::ranges::any_of(given_, same)) {
+             "put no spaces around =, and double quotes around a value that has spaces");
+    } else if (value.empty()) {
+      refuse(word, inQuotes(name) + " has no value",
+             "give one straight after the =, or leave it out");
+    } else if (find(name) != nullptr) {
       refuse(name, inQuotes(name) + " is given twice", "remove one");
     } else {
-      given_.push_back({name, value});
+      given_.push_back({.name = name, .value = value, .quoted = isQuote(opening)});
     }
     text.remove_prefix(length);
   }
+}
+
+Properties::Property* Properties::find(std::string_view name) {
+  const auto found = std::ranges::find_if(given_, [&](const Property& property) {
+    return property.name.size() == name.size() && upperCase(property.name) == upperCase(name);
+  });
+  return found == given_.end() ? nullptr : &*found;
 }
 
 void Properties::refuse(std::string_view part, std::string message, std::string hint) {
@@ -49,12 +81,10 @@ void Properties::refuse(std::string_view part, std::string message, std::string 
 
 std::optional<std::string_view> Properties::take(std::string_view name) {
   known_.push_back(name);
-  for (Property& property : given_) {
-    if (upperCase(property.name) != upperCase(name)) continue;
-    property.asked = true;
-    return property.value;
-  }
-  return std::nullopt;
+  Property* property = find(name);
+  if (property == nullptr) return std::nullopt;
+  property->asked = true;
+  return property->value;
 }
 
 std::optional<double> Properties::number(std::string_view name, double least, double most) {
@@ -63,7 +93,8 @@ std::optional<double> Properties::number(std::string_view name, double least, do
   const auto value = parseNumber<double>(*text);
   if (value && *value >= least && *value <= most) return value;
   refuse(*text, fmt::format("{} is not a number from {} to {}", inQuotes(*text), least, most),
-         "write a fraction with a point, like 0.5");
+         value ? "write one in that range"
+               : "write only digits, and a fraction with a point, like 0.5");
   return std::nullopt;
 }
 
@@ -94,6 +125,7 @@ std::optional<bool> Properties::yesOrNo(std::string_view name) {
 }
 
 std::string Properties::text(std::string_view name) {
+  if (Property* property = find(name)) property->isText = true;
   return printable(take(name).value_or(""));
 }
 
@@ -150,8 +182,11 @@ ImageUse Properties::animation(double framesPerSecond) {
   return use;
 }
 
-void Properties::refuseValue(std::string_view name, std::string message) {
-  refuse(take(name).value_or(line_.text), std::move(message), "change it, or leave it out");
+void Properties::refuseIfGiven(std::string_view name, std::string message, std::string hint) {
+  Property* property = find(name);
+  if (property == nullptr) return;
+  property->asked = true;
+  refuse(property->value, std::move(message), std::move(hint));
 }
 
 void Properties::reportMissing(const char* code, std::string_view name) {
@@ -159,13 +194,31 @@ void Properties::reportMissing(const char* code, std::string_view name) {
                    findings_.at(line_, line_.text.substr(line_.text.size()))});
 }
 
+/// Any other value that runs into the next property is no longer a number, a colour or a file.
+void Properties::checkSwallowsNone(const Property& text) {
+  const std::string value = upperCase(text.value);
+  for (const std::string_view name : known_) {
+    const size_t at = value.find(upperCase(name) + '=');
+    if (at == std::string::npos) continue;
+    refuse(text.value.substr(at),
+           fmt::format("{}= has run into the value {}", name, inQuotes(text.value)),
+           fmt::format("put a space before {}=; if it is all one value, put it in double quotes",
+                       name));
+    return;
+  }
+}
+
 void Properties::reportUnknown(std::string_view owner) {
   for (const Property& property : given_) {
+    if (property.isText && !property.quoted) checkSwallowsNone(property);
     if (property.asked) continue;
-    const auto nearest = nearestSpelling(property.name, known_);
+    std::string hint = fmt::format("it takes {}", fmt::join(known_, ", "));
+    if (known_.empty()) hint = "remove it: it takes none";
+    if (const auto nearest = nearestSpelling(property.name, known_);
+        nearest && find(*nearest) == nullptr)
+      hint = fmt::format("did you mean {}?", *nearest);
     refuse(property.name, fmt::format("{} is no property of {}", inQuotes(property.name), owner),
-           nearest ? fmt::format("did you mean {}?", *nearest)
-                   : fmt::format("it takes {}", fmt::join(known_, ", ")));
+           std::move(hint));
   }
 }
 

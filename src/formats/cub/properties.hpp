@@ -28,9 +28,11 @@ class Properties {
   /// What `frames` and `fps` say.
   ImageUse animation(double framesPerSecond);
 
-  void refuseValue(std::string_view name, std::string message);
+  /// If `name` is given, that is a fault. This does not make it known.
+  void refuseIfGiven(std::string_view name, std::string message, std::string hint);
   void reportMissing(const char* code, std::string_view name);
-  /// Reports the names that no one asked for. `owner` completes "is no property of".
+  /// Reports the names that no one asked for, or that ran into the text before them. `owner`
+  /// completes "is no property of".
   void reportUnknown(std::string_view owner);
 
  private:
@@ -38,8 +40,12 @@ class Properties {
     std::string_view name;
     std::string_view value;
     bool asked = false;
+    bool quoted = false;
+    bool isText = false;
   };
 
+  Property* find(std::string_view name);
+  void checkSwallowsNone(const Property& text);
   std::optional<std::string_view> take(std::string_view name);
   void refuse(std::string_view part, std::string message, std::string hint);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/typography.hpp"
+
 namespace cub {
 namespace {
 
@@ -17,6 +19,19 @@ bool looksLikeRow(std::string_view text) {
   if (text.find_first_of("./\\,:") != std::string_view::npos) return word.starts_with("11");
   const bool oneWall = word.size() > 2 && word.find_first_not_of(word[0]) == std::string_view::npos;
   return word[0] == '0' || word[0] == '1' || 2 * plainCells >= word.size() || oneWall;
+}
+
+/// Whether a word is followed by a path or a colour, as no row's is.
+bool hasValue(std::string_view text) {
+  text = trimmed(text).substr(0, kOpening);
+  return text.find_first_of("./,:", firstWord(text).size()) != std::string_view::npos;
+}
+
+/// `2 0 0 3` opens with an identifier, but is a row with a space between its cells.
+bool isSpacedRow(std::string_view text) {
+  const auto cells = words(text.substr(0, kOpening));
+  return cells.size() >= 4 &&
+         std::ranges::all_of(cells, [](auto cell) { return cell.size() == 1; });
 }
 
 class SectionReader {
@@ -54,7 +69,7 @@ class SectionReader {
                        "end it with rows of 1 for wall and 0 for floor, with one of N, S, E or W",
                        findings_.at(last, last.text.substr(last.text.size()))});
     }
-    return !rows_.empty() && mapIsWhole_;
+    return !rows_.empty() && (mapIsWhole_ || findings_.isLenient());
   }
 
  private:
@@ -70,41 +85,48 @@ class SectionReader {
   }
 
   bool isStray(const Line& line) const {
-    return (Header::recognises(line) ||
-            ((gap_ || trimmed(line.text)[0] == '#') && !looksLikeRow(line.text))) &&
-           !isAllCells(line);
+    if (Header::recognises(line)) return !isAllCells(line) && !isSpacedRow(line.text);
+    return (gap_ || afterStray_ || trimmed(line.text)[0] == '#' || hasValue(line.text)) &&
+           !looksLikeRow(line.text) && !isAllCells(line);
   }
 
   bool isAllCells(const Line& line) const {
-    return std::ranges::all_of(line.text.substr(0, kOpening), [&](char symbol) {
+    return std::ranges::all_of(plainlyTyped(line.text.substr(0, kOpening)), [&](char symbol) {
       return std::string_view("012NSEWDd \t").find(symbol) != std::string_view::npos ||
              header_.legend().meanings().contains(symbol);
     });
   }
 
   void readBelowMap(const Line& line) {
-    if (!stray_) {
+    const bool isComment = trimmed(line.text).starts_with('#');
+    const bool belongsAbove = header_.allows(line) || (isComment && !findings_.isStrict());
+    // The lenient rules list what they make of each unknown line in any case.
+    if (findings_.isLenient() ? belongsAbove : !stray_) {
       const Line& top = rows_.lines().front();
-      findings_.fault({"map-not-last",
-                       "this line comes after the map has begun",
-                       "the map must be last: move the line above it, or remove it",
-                       findings_.at(line, trimmed(line.text)),
-                       {{"the map begins here", findings_.at(top, trimmed(top.text))}}});
+      findings_.faultOrGuess(
+          {"map-not-last",
+           "this line comes after the map has begun",
+           belongsAbove ? "the map must be last: move the line above it, or remove it"
+                        : "the map must be last: remove the line",
+           findings_.at(line, trimmed(line.text)),
+           {{"the map begins here", findings_.at(top, trimmed(top.text))}}},
+          isComment ? "skipped it" : "read it as part of the header");
     }
-    stray_ = true;
-    if (Header::recognises(line)) header_.read(line);
+    stray_ = afterStray_ = true;
+    if (Header::recognises(line) || (findings_.isLenient() && !isComment)) header_.read(line);
   }
 
   void reportGap(const Line& gap) {
     mapIsWhole_ = false;
-    if (!stray_) rows_.reportGap(gap);
+    if (!stray_ || findings_.isLenient()) rows_.reportGap(gap);
   }
 
   bool addRow(const Line& line) {
     if (stray_) mapIsWhole_ = false;
+    afterStray_ = false;
     // A tab at the end moves no cell, so only the subject minds it.
-    const std::string_view blanks = findings_.rules() == Rules::Strict ? " " : kBlanks;
-    return rows_.add({trimmedEnd(line.text, blanks), line.number});
+    return rows_.add(
+        {findings_.isStrict() ? trimmedEnd(line.text, " ") : trimmedEnd(line.text), line.number});
   }
 
   Header& header_;
@@ -112,7 +134,8 @@ class SectionReader {
   Findings& findings_;
   std::optional<Line> gap_;  ///< The first of the blank lines just read.
   std::optional<Line> spacesOnly_;
-  bool stray_ = false;
+  bool stray_ = false;  ///< Some line that is no row has come after the first row.
+  bool afterStray_ = false;
   bool mapIsWhole_ = true;
 };
 
