@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Walls, "no property is lost in the value before it") {
   for (const char* line :
        {"level title=Cellar,fog=1,2,3", "level title=Cellar\u200Bfog=1,2,3",
         "level title=fog=1,2,3", "level title= fog=1,2,3", "cell k item key=red;health=5",
-        "level title=\"a fog=1,2,3 brief=\"b\""}) {
+        R"(level title="a fog=1,2,3 brief="b")"}) {
     CAPTURE(line);
     CHECK(faultsOf(line + ("\n" + roomMap())).starts_with("legend-property 1:"));
   }

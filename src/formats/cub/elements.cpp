@@ -11,18 +11,18 @@ namespace cub {
 namespace {
 
 constexpr std::string_view kFloorNames = "F FT FLOOR FL FLR FO GROUND";
-constexpr std::string_view kCeilingNames = "C CT CEILING CEIL CELLING CE CL ROOF";
+constexpr std::string_view kCeilingNames = "C CT CEILING CEIL CELLING CE CL ST ROOF";
 
 constexpr auto kElements = std::to_array<ElementFacts>({
-    {Element::North, "north wall's image", "./north.xpm", "stone", "NO NORTH N WALL 1"},
-    {Element::South, "south wall's image", "./south.xpm", "stone", "SO SOUTH WALL 1"},
-    {Element::West, "west wall's image", "./west.xpm", "stone", "WE WEST W WALL 1"},
-    {Element::East, "east wall's image", "./east.xpm", "stone", "EA EAST E WALL 1"},
+    {Element::North, "north wall's image", "./north.xpm", "stone", "NO NORTH N WALL WL 1"},
+    {Element::South, "south wall's image", "./south.xpm", "stone", "SO SOUTH WALL WL 1"},
+    {Element::West, "west wall's image", "./west.xpm", "stone", "WE WEST W WALL WL 1"},
+    {Element::East, "east wall's image", "./east.xpm", "stone", "EA EAST E WALL WL 1"},
     {Element::Floor, "floor's colour", "110,90,70", "flagstones", kFloorNames},
     {Element::Ceiling, "ceiling's colour", "140,180,220", "beams", kCeilingNames},
     {Element::FloorImage, "floor's image", "./floor.xpm", "flagstones", kFloorNames},
     {Element::CeilingImage, "ceiling's image", "./ceiling.xpm", "beams", kCeilingNames},
-    {Element::Sky, "sky's image", "./sky.xpm", "sky", "SKY SKYBOX SK ST"},
+    {Element::Sky, "sky's image", "./sky.xpm", "sky", "SKY SKYBOX SK"},
     {Element::Door, "door's image", "./door.xpm", "door",
      "DO D DR DOOR DOORS DT DC CD DOORCLOSED CLOSEDDOOR"},
     {Element::Sprite, "sprite's image", "./sprite.xpm", "barrel",

@@ -23,7 +23,7 @@ std::optional<glm::ivec2> likelyStart(const Grid<std::uint8_t>& symbols, const R
 int likelyWay(const Grid<std::uint8_t>& symbols, glm::ivec2 start) {
   const size_t said = std::string_view("nesw").find(static_cast<char>(symbols[start]));
   if (said != std::string_view::npos) return static_cast<int>(said);
-  return std::ranges::max({0, 1, 2, 3}, {}, [&](int way) {
+  return std::ranges::max(std::array{0, 1, 2, 3}, {}, [&](int way) {
     int run = 0;
     for (glm::ivec2 cell = start + kNeighbours[way]; symbols.contains(cell) && symbols[cell] == '0';
          cell += kNeighbours[way])

@@ -45,9 +45,10 @@ std::string_view withoutComment(std::string_view value, ImageLibrary& images) {
     cuts.push_back(value.substr(0, at));
   const bool allComment = firstWord(value) == "#";
   if ((cuts.empty() && !allComment) || images.finds(value)) return value;
-  for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
-    if (images.finds(trimmedEnd(*cut))) return trimmedEnd(*cut);
-  }
+  const auto longest = std::find_if(cuts.rbegin(), cuts.rend(), [&](std::string_view cut) {
+    return images.finds(trimmedEnd(cut));
+  });
+  if (longest != cuts.rend()) return trimmedEnd(*longest);
   if (allComment) return value.substr(0, 0);
   const auto found = std::ranges::find_if(
       cuts, [](std::string_view cut) { return trimmedEnd(cut) != cut || looksLikeColour(cut); });
@@ -64,7 +65,7 @@ bool looksLikeColour(std::string_view value) {
 }
 
 std::optional<Rgba> guessColour(std::string_view value) {
-  if (const size_t open = value.find('('); open != std::string_view::npos && open <= 4)
+  if (const size_t open = value.find('('); open <= std::string_view("rgba").size())
     value = value.substr(open + 1, value.find(')') - open - 1);
   const bool hasCommas = value.find(',') != std::string_view::npos;
   if (const auto colour = parseHexColour(firstWord(value)); colour && !hasCommas) return colour;
