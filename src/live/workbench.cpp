@@ -34,7 +34,7 @@ Workbench::Reloaded Workbench::reload(bool shaders, bool level) {
   const bool wasFaulty = !faults().empty();
   // A level may need a variant of the shaders that only their mending lets compile.
   Reloaded done{.shaders = shaders && reloadShaders()};
-  done.level = (level || (done.shaders && !levelFaults_.empty())) && reloadLevel();
+  done.level = (level || (done.shaders && !levelFaults_.empty())) && reloadLevel(done.edit);
   done.faultsChanged = wasFaulty || !faults().empty();
   return done;
 }
@@ -55,12 +55,13 @@ bool Workbench::reloadShaders() {
   return runnable_ = true;
 }
 
-bool Workbench::reloadLevel() {
+bool Workbench::reloadLevel(Alignment& edit) {
   const auto readAt = std::chrono::system_clock::now();
   LoadResult loaded = loadLevel(spec_.file, spec_.load);
   levelWatch_.watch(loaded.sources, readAt);
   if (levelFaults_.empty() && loaded.level == stage_->level) return false;
   levelFaults_.clear();
+  if (loaded.level) edit = Alignment(stage_->level, *loaded.level);
   try {
     stage(std::move(loaded));
   } catch (const Failure& failure) {

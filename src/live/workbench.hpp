@@ -4,6 +4,7 @@
 
 #include "formats/load.hpp"
 #include "gpu/renderer.hpp"
+#include "level/alignment.hpp"
 #include "live/file_watch.hpp"
 
 namespace cub {
@@ -22,6 +23,7 @@ class Workbench {
   struct Reloaded {
     bool shaders = false;
     bool level = false;
+    Alignment edit;  ///< From the level that was running to the new one.
     bool faultsChanged = false;
   };
 
@@ -56,7 +58,7 @@ class Workbench {
 
   void stage(LoadResult loaded);
   bool reloadShaders();
-  bool reloadLevel();
+  bool reloadLevel(Alignment& edit);
 
   WorkbenchSpec spec_;
   gpu::Shaders shaders_;

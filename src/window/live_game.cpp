@@ -79,9 +79,9 @@ std::vector<Event> LiveGame::advance(const Level& level, double seconds, Recordi
   return events;
 }
 
-void LiveGame::enter(const Level& edited) {
+void LiveGame::enter(const Level& edited, const Alignment& edit) {
   edited_ = true;
-  game_ = carryOver(game_, edited);
+  game_ = carryOver(game_, edited, edit);
   before_ = game_.pose;
   hero_ = game_.pose.position;
 }

@@ -26,7 +26,7 @@ class LiveGame {
   /// Takes as many steps as have fallen due, and returns what happened in them. `recording` may be
   /// null.
   std::vector<Event> advance(const Level& level, double seconds, Recording* recording);
-  void enter(const Level& edited);
+  void enter(const Level& edited, const Alignment& edit);
 
   /// Whether this run may set records: it began at the level's own start, and the level is
   /// unedited.

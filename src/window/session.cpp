@@ -120,7 +120,7 @@ void Session::reload() {
   const Workbench::Reloaded reloaded = workbench_.poll();
   if (reloaded.level) {
     finishRecording(playersPose());  // What follows would not replay on either version of the map.
-    visit_.enter(workbench_.level());
+    visit_.enter(workbench_.level(), reloaded.edit);
   }
   const bool faulty = !workbench_.faults().empty();
   if (reloaded.faultsChanged && faulty) printRefusal(workbench_.faults());

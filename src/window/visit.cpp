@@ -12,9 +12,9 @@ Visit::Visit(const Level& level, const Pose& start, std::optional<Viewpoint> vie
   if (isOnBoard()) hud_.say("Collect the gems, then leave. Tab: first person");
 }
 
-void Visit::enter(const Level& edited) {
+void Visit::enter(const Level& edited, const Alignment& edit) {
   level_ = &edited;
-  game_.enter(edited);
+  game_.enter(edited, edit);
   gear_.reset();
   summary_.reset();
 }

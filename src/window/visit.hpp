@@ -15,7 +15,7 @@ class Visit {
   Visit(const Level& level, const Pose& start, std::optional<Viewpoint> viewpoint);
 
   /// Goes on in an edited version of the level.
-  void enter(const Level& edited);
+  void enter(const Level& edited, const Alignment& edit);
   /// Takes in a frame's controls.
   void control(const Devices& devices, Settings& settings, glm::ivec2 windowSize);
   /// False if it was not open. A board is the game itself, not a map over it.

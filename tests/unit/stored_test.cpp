@@ -45,7 +45,7 @@ TEST_CASE("changes to the file's settings are taken in without undoing the game'
 }
 
 TEST_CASE_FIXTURE(Scratch, "settings written by 0.1.0 open whole, and change by one value") {
-  const std::string text = readFile(SOURCE_FOLDER "/tests/fixtures/0.1.0/settings.toml");
+  const std::string text = readFile(SOURCE_FOLDER "/tests/released/0.1.0/settings.toml");
   save("settings.toml", text);
   Settings expected{
       .fov = 85, .mouseSensitivity = 1.15, .volume = 0.35, .invertMouse = true, .minimap = false};
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(Scratch, "settings written by 0.1.0 open whole, and change by 
 
 TEST_CASE_FIXTURE(Scratch, "progress written by 0.1.0 opens whole, and its false time gives way") {
   const std::vector<Chapter> all = chapters();
-  const std::string text = readFile(SOURCE_FOLDER "/tests/fixtures/0.1.0/progress.toml");
+  const std::string text = readFile(SOURCE_FOLDER "/tests/released/0.1.0/progress.toml");
   save("progress.toml", text);
   const Progress progress = loadProgress("progress.toml");
   CHECK(progress.faults.empty());

@@ -32,6 +32,12 @@ TEST_CASE_FIXTURE(Desktop,
 
   save("north.png", encodePng(labelledImage({9, 9}, 200)));
   CHECK(shows(kByTheWall));
+  // A row and a column more, to the north and west.
+  const std::string larger = "111111\n100001\n110001\n100N01\n100001\n111111\n";
+  save("map.cub", kHeader + larger);
+  CHECK(shows({kByTheWall.position + 1.0, 0}));
+  save("map.cub", roomMap());
+  CHECK(shows(kByTheWall));
   edit("map.cub", "10N01", "10N00");
   CHECK(eventually([&] { return contains(game().err(), "map.cub:10:5: the map is open"); }));
   CHECK(showsPixel({0, 0}, kCeiling));

@@ -64,7 +64,7 @@ std::optional<Level> readBer(std::string_view text, const LoadOptions& options,
   ImageLibrary images(findings, options.readImages);
   Quest quest{board.collectibles,
               board.exits,
-              board.shutExitsAreSolid,
+              !findings.isLenient(),
               {},
               spriteOf(images, "hero", 0.95),
               spriteOf(images, "slime", 0.8)};

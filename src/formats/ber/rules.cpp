@@ -175,14 +175,14 @@ class BoardChecker {
   void checkPaths() {
     const std::vector<glm::ivec2> cells = outOfReach(true);
     if (cells.empty()) return;
-    board_.shutExitsAreSolid = !outOfReach(false).empty();
+    const bool isWalledOff = !outOfReach(false).empty();
     for (const glm::ivec2 cell : cells) {
       const std::string what = board_.symbols[cell] == 'C' ? "collectible" : "exit";
       Diagnostic fault{
           "unreachable-" + what,
           fmt::format("the {} at {},{} cannot be reached from the start", what, cell.x, cell.y),
           "open a way to it", rows_.placeOf(cell, 2)};
-      if (board_.shutExitsAreSolid) {
+      if (isWalledOff) {
         findings_.fault(std::move(fault));
         continue;
       }

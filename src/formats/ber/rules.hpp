@@ -11,7 +11,6 @@ struct Board {
   int collectibles = 0;
   std::vector<glm::ivec2> exits;
   std::vector<glm::ivec2> enemies;
-  bool shutExitsAreSolid = true;
 };
 
 /// The board is sound only if `findings` has no faults afterwards.
