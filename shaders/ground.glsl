@@ -12,9 +12,11 @@ struct Ground {
 };
 
 Ground groundAt(ivec2 cell) {
+  const float kHeightStep = 1.0 / float(kHeightSteps);
+  const float kLeafStep = 1.0 / float(kLeafSteps);
   vec4 bytes = floor(texture(uGround, vec2(cell) + 0.5) * 255.0 + 0.5);
-  vec2 heights = bytes.rg / float(kHeightSteps) + float(kLowestHeight);
-  return Ground(heights.x, heights.y, bytes.b / float(kLeafSteps), int(bytes.a));
+  vec2 heights = bytes.rg * kHeightStep + float(kLowestHeight);
+  return Ground(heights.x, heights.y, bytes.b * kLeafStep, int(bytes.a));
 }
 
 bool has(Ground ground, int flag) {

@@ -6,6 +6,9 @@
 
 uniform sampler2DArray uImages;
 
+// A product with a power of two is exact, as a division by one need not be.
+const float kLayersInTexel = 1.0 / float(kLayerStride);
+
 struct Region {
   vec2 corner;
   vec2 size;
@@ -14,7 +17,7 @@ struct Region {
 };
 
 Region regionAt(vec4 place) {
-  float layer = floor(place.x / float(kLayerStride));
+  float layer = floor(place.x * kLayersInTexel);
   return Region(vec2(place.x - layer * float(kLayerStride), place.y), place.zw, layer,
                 STRIPS == 1 && place.z > place.w * float(kStripAspect));
 }

@@ -82,5 +82,14 @@ const int kDebugNormals = 3;
 const int kDebugUv = 4;
 const int kDebugMaterial = 5;
 
+// The walk holds the frame's longest ray in whole numbers of one more than this many bits.
+const int kWalkBits = 27;
+
+// Round poses aim many rays exactly at the foot of a wall. This share of the distance settles such
+// a tie the same way on every driver: it is more than two divisions and their operands may be off.
+const float kTieBreak = 2e-6F;
+// The same for the edge of a texel, where either side looks right, so it need not always succeed.
+const float kTexelBias = 4e-7F;
+
 // A hit record is: cell x, cell y, face + 1, and the texel's x and y in one word.
 const int kRecordTexelBits = 16;

@@ -9,7 +9,7 @@ Region wallRegionOf(Hit hit) {
   vec4 place = hit.face < kFaceSouth ? (hit.face == kFaceNorth ? frame.northWall : frame.eastWall)
                                      : (hit.face == kFaceSouth ? frame.southWall : frame.westWall);
   if (WALLS_FILL_LAYERS == 0 || FULL_LOOK == 1) return regionAt(place);
-  return Region(vec2(0.0), frame.northWall.zw, place.x / float(kLayerStride), false);
+  return Region(vec2(0.0), frame.northWall.zw, place.x * kLayersInTexel, false);
 }
 
 Region regionOf(Hit hit) {

@@ -67,8 +67,8 @@ Hit panelHit(Ray ray, ivec2 cell, int number, Panel panel) {
     distance = kFar;
   vec2 extent = vec2(panel.width, panel.top - panel.bottom);
   vec2 uv = vec2(across, panel.top - pointAt(ray, distance).z) / extent + vec2(0.5, 0.0);
-  return Hit(cell, number, kFacePanel, uv + 0.5 * kTieBreak, distance, vec3(-along.y, along.x, 0.0),
-             extent, 0, ivec2(0));
+  return Hit(cell, number, kFacePanel, uv + 0.5 * kTexelBias, distance,
+             vec3(-along.y, along.x, 0.0), extent, 0, ivec2(0));
 }
 
 // The nearest opaque point of a cell's panels between `after` and `limit`; else a hit at kFar.

@@ -37,7 +37,7 @@ Hit nextSolid(inout Path path) {
 }
 
 // The colour along a ray, and the last surface that gives any of it.
-vec3 follow(Ray ray, float start, inout Hit last) {
+vec3 follow(Ray ray, float start, inout Hit last, inout ivec4 record) {
   Path path = Path(ray, beginTerrainWalk(ray, start), 0.0, vec3(1.0), kMostBounces);
   int allowance = path.walk.stepsLeft;
   vec3 colour = vec3(0.0);
@@ -50,6 +50,8 @@ vec3 follow(Ray ray, float start, inout Hit last) {
     mirrorInFloor(path.ray, groundAt(hit.room).floor);
     if (polish == 0.0) {
       last = hit;
+      // Made here, as Zink on Mesa 26's software Vulkan crashes if it is made after the loop.
+      if (RECORD_HITS == 1) record = recordOf(hit);
       surfacesLeft = 0;
     }
   } while (surfacesLeft > 0);

@@ -1,6 +1,8 @@
 // x grows east, y south and z up. Points are measured from the corner of the ray's own cell, so
 // that floats are as precise at the far end of a map as at its origin.
 
+#include "layout.glsl"
+
 struct Ray {
   ivec2 cell;
   vec3 origin;
@@ -25,10 +27,6 @@ const float kTiny = 1e-20;  // Stands in for zero in a division.
 const float kFar = 1e20;
 
 const Hit kNoHit = Hit(ivec2(0), 0, 0, vec2(0.0), kFar, vec3(0.0), vec2(1.0), 0, ivec2(0));
-
-// A few units in the last place. Round poses aim many rays exactly at the edge of a texel or the
-// foot of a wall; this settles such ties the same way each time, where rounding would toss a coin.
-const float kTieBreak = 4e-7;
 
 vec3 pointAt(Ray ray, float distance) {
   return ray.origin + ray.direction * distance;

@@ -8,27 +8,28 @@
 flat in float tileStart;
 
 #if RECORD_HITS
-layout(location = 0) out ivec4 record;
+layout(location = 0) out ivec4 hitRecord;
 #else
 layout(location = 0) out vec4 colour;
 #endif
 
-vec3 colourThrough(vec2 point, inout Hit hit) {
+vec3 colourThrough(vec2 point, inout Hit hit, inout ivec4 record) {
   Ray ray = rayThrough(point);
 #if TERRAIN
-  return toScreen(follow(ray, tileStart, hit), gl_FragCoord.xy);
+  return toScreen(follow(ray, tileStart, hit, record), gl_FragCoord.xy);
 #else
   hit = trace(ray, tileStart);
+  if (RECORD_HITS == 1) record = recordOf(hit);
   return shade(ray, hit);
 #endif
 }
 
 // Four rays on a turned grid.
-vec3 smoothedColour(inout Hit hit) {
+vec3 smoothedColour(inout Hit hit, inout ivec4 record) {
   vec3 sum = vec3(0.0);
   vec2 offset = vec2(0.125, 0.375);
   for (int i = 0; i < 4; ++i, offset = vec2(-offset.y, offset.x)) {
-    sum += clamp(colourThrough(gl_FragCoord.xy + offset, hit), 0.0, 1.0);
+    sum += clamp(colourThrough(gl_FragCoord.xy + offset, hit, record), 0.0, 1.0);
   }
   return sum / 4.0;
 }
@@ -41,15 +42,16 @@ void main() {
   if (tileStart < 0.0) discard;
 #endif
   Hit hit = kNoHit;
+  ivec4 record = ivec4(0);
 #if RECORD_HITS
-  colourThrough(gl_FragCoord.xy, hit);
-  record = recordOf(hit);
+  colourThrough(gl_FragCoord.xy, hit, record);
+  hitRecord = record;
 #elif DEBUG_VIEW
-  colourThrough(gl_FragCoord.xy, hit);
+  colourThrough(gl_FragCoord.xy, hit, record);
   colour = vec4(debugColour(hit), 1.0);
 #elif ANTIALIAS
-  colour = vec4(smoothedColour(hit), 1.0);
+  colour = vec4(smoothedColour(hit, record), 1.0);
 #else
-  colour = vec4(colourThrough(gl_FragCoord.xy, hit), 1.0);
+  colour = vec4(colourThrough(gl_FragCoord.xy, hit, record), 1.0);
 #endif
 }

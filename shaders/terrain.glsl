@@ -38,7 +38,7 @@ Hit tallWallHit(Ray ray, Walk walk, Ground here) {
   float distance = distanceToLeave(ray, walk);
   Hit hit = wallHit(ray, next, cellAt(next.cell).type, distance);
   float z = clamp(pointAt(ray, distance).z, here.floor + 1e-4, here.ceiling - 1e-4);
-  hit.uv.y = floor(z - kTieBreak) + (1.0 - z + 0.5 * kTieBreak);
+  hit.uv.y = floor(z - kTexelBias) + (1.0 - z + 0.5 * kTexelBias);
   return hit;
 }
 

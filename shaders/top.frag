@@ -33,7 +33,7 @@ Hit panelFromAbove(ivec2 cell, vec2 within, int number, Panel panel) {
   vec2 extent = vec2(panel.width, sprite ? panel.top - panel.bottom : kPanelThickness);
   vec2 offset = within - panel.centre;
   vec2 uv = vec2(dot(offset, along), cross2(along, offset)) / extent + 0.5;
-  return flatHit(cell, number, kFacePanel, uv + 4.0 * kTieBreak, extent);
+  return flatHit(cell, number, kFacePanel, uv + 4.0 * kTexelBias, extent);
 }
 
 Hit lookDown(vec2 point) {

@@ -11,7 +11,7 @@ float distanceToPlane(Ray ray) {
 }
 
 vec2 pointOnPlane(Ray ray, float distance) {
-  return pointAt(ray, distance * (1.0 - kTieBreak)).xy;
+  return pointAt(ray, distance * (1.0 - kTexelBias)).xy;
 }
 
 Hit planeHit(Ray ray, ivec2 place, float distance) {
@@ -48,7 +48,7 @@ Hit wallHit(Ray ray, Walk walk, int type, float distance) {
   // u runs to the right of someone who looks at the face.
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
-  vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTieBreak;
+  vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTexelBias;
   vec3 normal = alongX ? vec3(-walk.stride.x, 0.0, 0.0) : vec3(0.0, -walk.stride.y, 0.0);
   return Hit(walk.cell, type, face, uv, distance, normal, vec2(1.0), 0, ivec2(0));
 }

@@ -61,8 +61,9 @@ bool lastStepWasAlongX(Walk walk) {
   return walk.error >= walk.speed.y - walk.speed.x;
 }
 
+// A ray that runs straight up or down never crosses a line, even one that it starts on.
 float distanceToLine(Ray ray, vec2 line, bool alongX) {
-  vec2 covered = abs(line - ray.origin.xy);
+  vec2 covered = max(abs(line - ray.origin.xy), 1e8 * kTiny);
   vec2 speed = abs(ray.direction.xy);
   return (alongX ? covered.x : covered.y) / max(alongX ? speed.x : speed.y, kTiny);
 }

@@ -4,7 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support
-  PUBLIC cub_compare cub_formats cub_game cub_warnings doctest::doctest)
+  PUBLIC cub_compare cub_formats cub_game cub_generate cub_gpu cub_warnings doctest::doctest)
 target_compile_definitions(test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:cub3D>")
@@ -12,9 +12,11 @@ if(NOT MSVC)
   target_compile_options(test_support PUBLIC -O0) # Tests spend their time in the product.
 endif()
 
-add_library(keep_loaded MODULE keep_loaded.cpp)
-target_compile_options(keep_loaded PRIVATE -fno-sanitize=all)
-target_link_options(keep_loaded PRIVATE -fno-sanitize=all)
+foreach(preloaded keep_loaded pretend_gpu)
+  add_library(${preloaded} MODULE ${preloaded}.cpp)
+  target_compile_options(${preloaded} PRIVATE -fno-sanitize=all)
+  target_link_options(${preloaded} PRIVATE -fno-sanitize=all)
+endforeach()
 
 # Each folder is one program: units need no GL, gpu needs EGL, program and window run cub3D.
 function(cub_tests folder)
@@ -33,6 +35,8 @@ endfunction()
 cub_tests(unit cub_campaign cub_controls cub_generate cub_shader)
 cub_tests(gpu cub_generate cub_live)
 cub_tests(program nlohmann_json::nlohmann_json)
+target_compile_definitions(program_tests PRIVATE PRETEND_GPU="$<TARGET_FILE:pretend_gpu>")
+add_dependencies(program_tests pretend_gpu)
 cub_tests(window cub_window nlohmann_json::nlohmann_json)
 
 # Sound needs neither cub3D nor a display.
@@ -48,6 +52,10 @@ set_tests_properties(audio PROPERTIES TIMEOUT 1200)
 
 add_executable(renew_goldens golden/renew.cpp)
 target_link_libraries(renew_goldens PRIVATE test_support)
+
+add_executable(sweep_maps sweep.cpp)
+target_link_libraries(sweep_maps PRIVATE test_support cub_cli CLI11::CLI11)
+add_dependencies(sweep_maps cub3D)
 
 add_subdirectory(fuzz)
 

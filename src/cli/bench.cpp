@@ -1,29 +1,16 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <numeric>
-
 #include "base/stopwatch.hpp"
 #include "cli/commands.hpp"
+#include "cli/frame_times.hpp"
 #include "cli/json.hpp"
 #include "gl/driver.hpp"
 #include "gl/headless_context.hpp"
-#include "window/map_view.hpp"
 
 namespace cub {
 namespace {
 
 constexpr glm::ivec2 kDefaultSize{1920, 1080};
-constexpr double kSecondsAFrame = 1.0 / 60;
-
-double timeFrame(gpu::Renderer& renderer, const Level& level, const Shot& shot, bool withMinimap) {
-  const Stopwatch frame;
-  const View view = viewOf(level, renderer.field(), shot);
-  renderer.draw(view);
-  if (withMinimap) drawMinimap(renderer, level, view);
-  glFinish();
-  return frame.milliseconds();
-}
 
 }  // namespace
 
@@ -31,10 +18,10 @@ int runBench(const Options& options) {
   const Stopwatch reading;
   const Level level = levelOrFailure(loadLevel(options.file, options.load));
   double loadMs = reading.milliseconds();
-  Shot shot = shotOf(options, level, kDefaultSize);
-  View& view = shot.eyes;
+  const Shot shot = shotOf(options, level, kDefaultSize);
+  const View& view = shot.eyes;
 
-  const gl::HeadlessContext context;
+  const gl::HeadlessContext context(options.device);
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
   const Stopwatch uploading;
   gpu::Renderer renderer(level, shaders, view.look);
@@ -42,21 +29,9 @@ int runBench(const Options& options) {
   loadMs += uploading.milliseconds();
   renderer.accelerate(options.accelerated);
 
-  const gl::Canvas canvas(view.size, gl::kRgba8);
-  timeFrame(renderer, level, shot, options.minimap);  // Compiles the shaders.
-  std::vector<double> times;
-  for (int frame = 0; frame < options.frames; ++frame) {
-    view.pose.heading += 360.0 / options.frames;
-    view.time += kSecondsAFrame;
-    times.push_back(timeFrame(renderer, level, shot, options.minimap));
-  }
-  gl::checkErrors("while drawing");
-  const double firstFrameMs =
-      reading.milliseconds() - std::accumulate(times.begin(), times.end(), 0.0);
-
-  std::ranges::sort(times);
-  const double median = times[times.size() / 2];
-  const double p99 = times[(times.size() * 99 + 99) / 100 - 1];
+  const auto [median, p99, total] =
+      timeTurn(renderer, level, shot, options.frames, options.minimap);
+  const double firstFrameMs = reading.milliseconds() - total;
   if (options.json) {
     printJson({{"median_ms", median},
                {"p99_ms", p99},

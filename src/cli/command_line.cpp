@@ -21,6 +21,11 @@ int runPlay(const Options& given) {
   const bool needsLevel = options.save || options.pose || options.record || options.viewpoint;
   if (options.file.empty()) options.file = needsLevel ? chapters().front().file : kTitleMap;
   if (options.save) return runSave(options);
+  if (!options.device.empty()) {
+    throw Failure({"usage", "--device is for commands without a window",
+                   "the system chooses a window's GPU; on Linux, DRI_PRIME=1 or prime-run asks for "
+                   "the other one"});
+  }
   return play(options) ? kExitSuccess : kExitFailure;
 }
 
@@ -47,6 +52,7 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
              [](const std::string& text) { return fs::path(text); })
       ->excludes("--pose");
   playing->add_flag("--save", options.save, "Write the first frame to cub3D.bmp, with no window");
+  playing.device();
 
   const Flags check =
       command("check", "Validate maps and their images", runCheck,
@@ -73,14 +79,16 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
                          options.backend, {"gpu", "cpu"});
   render.picture("the map's R, or 1280x720");
   render.moment();
+  render.device();
 
   const Flags compare =
       command("compare", "Hold the GPU's picture against the reference", runCompare,
-              "  cub3D compare level.cub --poses 100 --report out\n  cub3D compare level.cub "
-              "--shaders mine --pose 3.5,2.5,90");
-  compare->add_option("FILE", options.files, "The maps")->required()->type_name("");
+              "  cub3D compare level.cub --poses 100 --report out\n"
+              "  cub3D compare level.cub --shaders mine --pose 3.5,2.5,90");
+  compare->add_option("FILE", options.files, "The maps (default: the bundled ones)")->type_name("");
   compare
-      ->add_option("--poses", options.poses, "Poses for each map (default: 40, or 1 with --pose)")
+      ->add_option("--poses", options.poses,
+                   "Poses for each map (default: 40; 14 with no FILE; 1 with --pose)")
       ->check(CLI::Range(1, 100'000).description(""))
       ->type_name("N");
   compare->add_option("--seed", options.seed, "Chooses the poses (default: 1)")->type_name("N");
@@ -88,6 +96,7 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
                 [](const std::string& text) { return fs::path(text); });
   compare.picture("640x360");
   compare.moment();
+  compare.device();
   compare.json();
 
   const Flags replay = command(
@@ -132,6 +141,7 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
   bench->add_flag("!--no-acceleration", options.accelerated, "Walk every ray from the eye");
   bench.picture("1920x1080");
   bench.moment();
+  bench.device();
   bench->add_flag("--minimap", options.minimap, "Draw the minimap too");
   bench.json();
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/frame_times.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/reproduce.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 constexpr glm::ivec2 kDefaultSize{640, 360};
 constexpr int kDefaultPoses = 40;  // The start, and three of each hard kind.
+constexpr int kBundledPoses = 14;  // The start, and one of each.
+constexpr int kTimedFrames = 24;
 constexpr size_t kPicturedFrames = 8;
 
 struct Tally {
@@ -41,12 +44,25 @@ struct Run {
   std::vector<std::string> refused;
   std::vector<Diagnostic> faults;
   std::vector<Diagnostic> guesses;
+  DriverReport driver{gl::driverName(), gl::driverFacts()};
 };
+
+/// With no file, the bundled maps.
+Options withDefaults(Options options) {
+  const bool bundled = options.files.empty();
+  if (!options.poses && (bundled || options.pose)) options.poses = bundled ? kBundledPoses : 1;
+  if (!bundled) return options;
+  if (options.pose) throw Failure({"usage", "--pose needs a map", "name the FILE that it is in"});
+  options.load.rules = Rules::Default;
+  for (const std::string& name : bundledMaps())
+    options.files.push_back(std::string(kBuiltinPrefix) + name);
+  return options;
+}
 
 Run compareFiles(const Options& options) {
   Run run{Ranking(options.report ? kPicturedFrames : 0)};
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
-  const int poses = options.poses.value_or(options.pose ? 1 : kDefaultPoses);
+  const int poses = options.poses.value_or(kDefaultPoses);
   Progress progress(poses * std::ssize(options.files));
   for (const std::string& file : options.files) {
     const LoadResult loaded = loadLevel(file, options.load);
@@ -59,7 +75,8 @@ Run compareFiles(const Options& options) {
     }
     const Level& level = *loaded.level;
     gpu::Renderer renderer(level, shaders, options.look);
-    Sweep sweep(level, shotOf(options, level, kDefaultSize), options.seed, !options.viewpoint);
+    const Shot first = shotOf(options, level, kDefaultSize);
+    Sweep sweep(level, first, options.seed, !options.viewpoint);
     Tally& tally = run.files.emplace_back(file, Tally{}).second;
     for (int i = 0; i < poses; ++i, progress.advance()) {
       auto [shot, kind] = sweep.next();
@@ -77,6 +94,9 @@ Run compareFiles(const Options& options) {
       run.total.add(outcome);
       run.ranking.add(std::move(outcome));
     }
+    if (!options.report) continue;
+    const FrameTimes times = timeTurn(renderer, level, first, kTimedFrames);
+    run.driver.timings.push_back({file, first.eyes.size, times.medianMs, times.p99Ms});
   }
   return run;
 }
@@ -85,9 +105,8 @@ Diagnostic faultOf(const Outcome& worst) {
   const Verdict& verdict = worst.comparison.verdict;
   Diagnostic fault{
       "compare-failed",
-      fmt::format("the GPU differs from the reference; at worst ({}), {} pixels unexplained "
-                  "and {} excused of {} allowed",
-                  worst.kind, verdict.unexplained, verdict.excused, verdict.mostExcused),
+      fmt::format("the GPU differs from the reference; at worst ({}), {} pixels unexplained",
+                  worst.kind, verdict.unexplained),
       "the command below reproduces it; add --report DIR to see it",
       {worst.file}};
   if (!verdict.examples.empty()) {
@@ -109,6 +128,7 @@ void printAsJson(const Run& run) {
   Json result = toJson(run.total);
   result.update(
       {{"ok", run.faults.empty()}, {"renderer", gl::driverName()}, {"files", Json::array()}});
+  for (const auto& [name, value] : run.driver.facts) result["driver"][name] = value;
   for (const auto& [file, tally] : run.files) {
     result["files"].emplace_back(Json{{"file", file}}).update(toJson(tally));
   }
@@ -116,7 +136,6 @@ void printAsJson(const Run& run) {
   result["worst"] = {{"file", worst.file},
                      {"pose", worst.pose},
                      {"excused", worst.comparison.verdict.excused},
-                     {"most_excused", worst.comparison.verdict.mostExcused},
                      {"unexplained", worst.comparison.verdict.unexplained},
                      {"command", worst.command}};
   result.update({{"errors", toJson(run.faults)}, {"guesses", toJson(run.guesses)}});
@@ -136,14 +155,15 @@ void printAsText(const Run& run) {
 
 }  // namespace
 
-int runCompare(const Options& options) {
-  const gl::HeadlessContext context;
+int runCompare(const Options& given) {
+  const Options options = withDefaults(given);
+  const gl::HeadlessContext context(options.device);
   Run run = compareFiles(options);
   if (run.files.empty()) throw Failure(run.faults);
   const fs::path page = options.report.value_or("") / "index.html";
   if (options.report) {
     makeFolder(*options.report);
-    writeFile(page, reportPage(run.ranking, gl::driverName(), run.refused));
+    writeFile(page, reportPage(run.ranking, run.driver, run.refused));
   }
 
   const Outcome& worst = run.ranking.outcomes().front();

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "cli/arguments.hpp"
 #include "cli/options.hpp"
+#include "gl/headless_context.hpp"
 
 namespace cub {
 
@@ -81,6 +82,21 @@ class Flags {
           options_.zoom, [](const std::string& text) { return parseReal(text, 0.01, 1000); });
     value("--time", "SECONDS", "The moment to show of what is animated", options_.time,
           [](const std::string& text) { return parseReal(text, 0, 1e9); });
+  }
+
+  /// Without a value it lists them, as --help would, whatever else is missing.
+  void device() const {
+    const auto store = [&device = options_.device](const std::string& text) {
+      if (!(device = text).empty() && text != "list") return;
+      for (int number = 0; const std::string& name : gl::listDevices())
+        fmt::print("{}: {}\n", number++, printable(name));
+      throw CLI::Success();
+    };
+    command_
+        ->add_option_function<std::string>("--device", store,
+                                           "The GPU, by number or name; 'list' shows them")
+        ->expected(0, 1)
+        ->type_name("GPU");
   }
 
   void json() const { command_->add_flag("--json", options_.json, "Write the result as JSON"); }

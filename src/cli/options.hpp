@@ -20,6 +20,7 @@ struct Options : PlayOptions {
   double doors = 0;
   std::optional<double> eyeHeight;
   std::optional<double> zoom;
+  std::string device;
   std::string script;
   MazeSpec maze;
   std::optional<MazeFormat> format;

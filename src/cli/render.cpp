@@ -11,7 +11,7 @@ namespace cub {
 namespace {
 
 Image renderOnGpu(const Level& level, const Shot& shot, const Options& options) {
-  const gl::HeadlessContext context;
+  const gl::HeadlessContext context(options.device);
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
   gpu::Renderer renderer(level, shaders, shot.eyes.look);
   return renderer.render(viewOf(level, renderer.field(), shot));

@@ -41,6 +41,7 @@ std::string compareCommand(const Options& options, const std::string& file, cons
   if (view.antialias) command += " --antialias";
   if (shot.zoom) command += fmt::format(" --zoom {}", *shot.zoom);
   if (options.shaders) command += " --shaders " + shellWord(options.shaders->string());
+  if (!options.device.empty()) command += " --device " + shellWord(options.device);
   if (options.load.rules == Rules::Strict) command += " --strict";
   if (options.load.rules == Rules::Lenient) command += " --lenient";
   if (options.load.swapWalls) command += " --swap-walls";

@@ -6,9 +6,6 @@
 
 namespace cub {
 
-/// The largest share of a frame that may be excused.
-constexpr double kExcusedShare = 0.02;
-
 enum class Mark : std::uint8_t { Same, Excused, Unexplained };
 
 struct Mismatch {
@@ -20,11 +17,10 @@ struct Mismatch {
 /// How one frame of the GPU's stands against the reference.
 struct Verdict {
   int excused = 0;
-  int mostExcused = 0;
   int unexplained = 0;
   std::vector<Mismatch> examples;  ///< Some of the unexplained pixels, spread over the frame.
 
-  bool passed() const { return unexplained == 0 && excused <= mostExcused; }
+  bool passed() const { return unexplained == 0; }
   bool isWorseThan(const Verdict& other) const;
 };
 
@@ -35,11 +31,8 @@ struct Comparison {
   Grid<Mark> marks;
 };
 
-/// The most, out of 255, by which a channel may differ.
-int colourBound(Look look);
-
-/// A pixel that differs is excused only if the reference gives the GPU's answer a tiny fraction of
-/// a pixel away. Past `enough` unexplained pixels it excuses no more, which is far quicker.
+/// A pixel that differs is excused only if a conforming driver's rounding can give it. Past
+/// `enough` unexplained pixels it excuses no more, which is far quicker.
 Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits,
                  int enough = std::numeric_limits<int>::max());
 

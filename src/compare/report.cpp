@@ -39,7 +39,6 @@ json toJson(const Outcome& outcome) {
              {"passed", verdict.passed()},
              {"unexplained", verdict.unexplained},
              {"excused", verdict.excused},
-             {"mostExcused", verdict.mostExcused},
              {"examples", json::array()}};
   if (comparison.gpu.values().empty()) return frame;
   frame["pictures"] = {{"gpu", dataUrl(comparison.gpu)},
@@ -69,9 +68,18 @@ void Ranking::add(Outcome outcome) {
   }
 }
 
-std::string reportPage(const Ranking& ranking, const std::string& driver,
+std::string reportPage(const Ranking& ranking, const DriverReport& driver,
                        std::span<const std::string> refused) {
-  json data{{"driver", driver}, {"refused", json::array()}, {"frames", json::array()}};
+  json data{{"driver", driver.name},
+            {"facts", json::array()},
+            {"timings", json::array()},
+            {"refused", json::array()},
+            {"frames", json::array()}};
+  for (const auto& [name, value] : driver.facts) data["facts"].push_back({name, value});
+  for (const auto& [file, size, median, p99] : driver.timings) {
+    data["timings"].push_back({printable(file), fmt::format("{}x{}", size.x, size.y),
+                               fmt::format("{:.2f}", median), fmt::format("{:.2f}", p99)});
+  }
   for (const std::string& file : refused) data["refused"].push_back(printable(file));
   for (const Outcome& outcome : ranking.outcomes()) data["frames"].push_back(toJson(outcome));
 

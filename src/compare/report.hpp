@@ -29,8 +29,21 @@ class Ranking {
   std::vector<Outcome> outcomes_;
 };
 
+/// What a run tells of the machine.
+struct DriverReport {
+  struct Timing {
+    std::string file;
+    glm::ivec2 size;
+    double medianMs;
+    double p99Ms;
+  };
+  std::string name;
+  std::vector<std::pair<std::string, std::string>> facts;
+  std::vector<Timing> timings;
+};
+
 /// A web page that needs no other file. `refused` names the maps that did not load.
-std::string reportPage(const Ranking& ranking, const std::string& driver,
+std::string reportPage(const Ranking& ranking, const DriverReport& driver,
                        std::span<const std::string> refused);
 
 }  // namespace cub

@@ -65,7 +65,7 @@ Pose Sweep::anyPose() {
 
 Pose Sweep::besideWall(bool inCorner) {
   const int side = random_.below(4);
-  const double gap = random_.pick(std::array{0.2, 0.0625, 0.015625});
+  const double gap = random_.pick(std::array{0.2, 0.0625, 0.015625, 0.001});
   glm::ivec2 cell = anyOpenCell();
   glm::dvec2 offset(0);
   for (int turn = 0; turn <= (inCorner ? 1 : 0); ++turn) {
@@ -83,17 +83,9 @@ Pose Sweep::besideWall(bool inCorner) {
 
 Pose Sweep::onGridLine() {
   const glm::ivec2 cell = anyOpenCell();
-  // On the very face of a wall, a ledge or a lintel there is nothing to see.
-  const double eye = standOnFloor(level_, {centreOf(cell)}).eyeHeight;
-  const auto isOpen = [&](glm::ivec2 from, int side) {
-    const CellType& beside = level_.typeAt(from + kNeighbours[side]);
-    return !level_.typeAt(from).hasThinWall(side) && !beside.isBlock() && beside.floor < eye &&
-           eye < beside.ceiling;
-  };
-  const bool west = isOpen(cell, kFaceWest) && random_.chance(0.7);
-  const bool north =
-      isOpen(cell, kFaceNorth) && (!west || (isOpen(cell + kNeighbours[kFaceWest], kFaceNorth) &&
-                                             isOpen(cell + kNeighbours[kFaceNorth], kFaceWest)));
+  // This may put the eye on the very face of a wall, a ledge or a lintel.
+  const bool west = random_.chance(0.7);
+  const bool north = !west || random_.chance(0.6);
   return {centreOf(cell) - glm::dvec2(west, north) / 2.0, 45.0 * random_.below(8)};
 }
 
@@ -148,8 +140,16 @@ Trial Sweep::next() {
       view.pose.pitch = random_.pick(
           std::array{90.0, 45.0, rounded(random_.between(0, 40)), rounded(random_.between(0, 90))});
       if (random_.chance(0.5)) view.pose.pitch *= -1;
+      if (random_.chance(0.3)) {
+        const Pose round = onGridLine();
+        view.pose = {round.position, round.heading, view.pose.pitch};
+        view.size = (view.size - 1) | 1;
+      }
       break;
-    case Kind::HighOrLow: view.pose.eyeHeight = rounded(random_.between(0.1, 0.9)); break;
+    case Kind::HighOrLow:
+      view.pose.eyeHeight =
+          random_.chance(0.5) ? random_.below(9) / 8.0 : rounded(random_.between(0, 1));
+      break;
     case Kind::NearPanels: view.pose = nearPanels(); break;
     case Kind::OtherView:
       shot.fromAbove = shot.fromAbove != bothViews_;

@@ -52,6 +52,21 @@ std::string driverName() {
   return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+std::vector<std::pair<std::string, std::string>> driverFacts() {
+  const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
+  const auto limit = [](GLenum name) { return std::to_string(driverLimit(name)); };
+  return {{"renderer", text(GL_RENDERER)},
+          {"vendor", text(GL_VENDOR)},
+          {"version", text(GL_VERSION)},
+          {"glsl_version", text(GL_SHADING_LANGUAGE_VERSION)},
+          {"max_texture_size", limit(GL_MAX_TEXTURE_SIZE)},
+          {"max_rectangle_texture_size", limit(GL_MAX_RECTANGLE_TEXTURE_SIZE)},
+          {"max_array_texture_layers", limit(GL_MAX_ARRAY_TEXTURE_LAYERS)},
+          {"max_texture_image_units", limit(GL_MAX_TEXTURE_IMAGE_UNITS)},
+          {"max_fragment_input_components", limit(GL_MAX_FRAGMENT_INPUT_COMPONENTS)},
+          {"max_fragment_uniform_components", limit(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS)}};
+}
+
 int driverLimit(GLenum limit) {
   GLint value = 0;
   glGetIntegerv(limit, &value);

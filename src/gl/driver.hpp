@@ -21,6 +21,9 @@ bool startDriver(GLADloadfunc load);
 Failure noDriver(std::string_view cause);
 
 std::string driverName();
+/// Who made it, its versions and the limits that matter here, under the names that OpenGL gives
+/// them.
+std::vector<std::pair<std::string, std::string>> driverFacts();
 int driverLimit(GLenum limit);
 
 /// Throws a Failure that names the driver's limit if `what` is too large to be a texture.

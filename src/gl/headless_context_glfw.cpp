@@ -1,3 +1,5 @@
+#include "gl/device_choice.hpp"
+#include "gl/driver.hpp"
 #include "gl/glfw_context.hpp"
 #include "gl/headless_context.hpp"
 
@@ -8,13 +10,20 @@ class HeadlessContext::Source : public Glfw {
   using Glfw::Glfw;
 };
 
-HeadlessContext::HeadlessContext() {
+/// A window is on whichever device the system gives it.
+std::vector<std::string> listDevices() {
+  const HeadlessContext context;
+  return {driverName()};
+}
+
+HeadlessContext::HeadlessContext(const std::string& device) {
   glfwInitHint(GLFW_COCOA_MENUBAR, GLFW_FALSE);  // Keeps it out of the Dock.
   source_ = std::make_unique<Source>(
       "this build has no EGL, so run it from a desktop session; 'check' and 'render --backend cpu' "
       "need no display");
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   source_->open({1, 1});
+  if (!isDeviceWished(device, 0, driverName())) throw noSuchDevice(device, {{driverName()}});
 }
 
 HeadlessContext::~HeadlessContext() = default;

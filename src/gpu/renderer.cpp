@@ -1,7 +1,6 @@
 #include "gpu/renderer.hpp"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -22,11 +21,8 @@ void setCamera(const gl::Program& program, const Level& level, const View& view,
   program.set("uFrame.forward", glm::vec3(camera.forward));
   program.set("uFrame.right", glm::vec3(camera.right));
   program.set("uFrame.up", glm::vec3(camera.up));
-  const double longestRay = glm::length(camera.forward) +
-                            glm::length(camera.right) * camera.centre.x +
-                            glm::length(camera.up) * camera.centre.y;
   program.set("uFrame.cellSize", glm::vec2(level.cellSize));
-  program.set("uFrame.walkScale", std::ldexp(1.0F, 27 - std::ilogb(longestRay)));
+  program.set("uFrame.walkScale", std::ldexp(1.0F, kWalkBits - std::ilogb(camera.longestRay())));
   program.set("uTime", static_cast<float>(view.time));
 }
 

@@ -8,6 +8,6 @@ namespace cub::reference {
 
 /// In the plane where the coordinate on `axis` is `at`.
 Ray mirrored(Ray ray, int axis, double at);
-Ray throughPortal(const Ray& ray, glm::ivec2 cell, const Portal& portal);
+Ray throughPortal(Ray ray, glm::ivec2 cell, const Portal& portal);
 
 }  // namespace cub::reference

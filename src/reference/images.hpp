@@ -1,19 +1,18 @@
 #pragma once
 
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
-
-#include "image/image.hpp"
+#include "reference/hit.hpp"
+#include "view/view.hpp"
 
 // Colours here run from 0 to 1.
 namespace cub::reference {
 
 glm::ivec2 texelOf(glm::dvec2 uv, glm::ivec2 size);
-glm::dvec4 nearestColour(const Image& image, glm::dvec2 uv);
+bool isOpaqueTexel(const Image& image, const Hit& hit, Ties& ties);
+glm::dvec3 nearestColour(const Image& image, const Hit& hit, Look look, Lean lean);
 
 /// `span` is how many texels one pixel covers. Where it is below 1, texels stay square and only
 /// their edges blend; above, two mipmaps do, midway between their sizes.
-glm::dvec3 filteredColour(const Image& image, std::span<const Image> mipmaps, glm::dvec2 uv,
-                          glm::dvec2 span);
+glm::dvec3 filteredColour(const Image& image, std::span<const Image> mipmaps, const Hit& hit,
+                          glm::dvec2 span, Lean lean);
 
 }  // namespace cub::reference

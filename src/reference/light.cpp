@@ -53,7 +53,7 @@ double openness(const Level& level, const Hit& hit, const CellType& room, glm::d
 }  // namespace
 
 glm::dvec3 lightOn(const Level& level, const View& view, const Lighting& lighting, const Ray& ray,
-                   const Hit& hit) {
+                   const Hit& hit, Lean lean) {
   const CellType& room = view.scene.typeAt(level, hit.room);
   const glm::dvec3 point =
       glm::clamp(ray.at(hit.distance), {hit.room, room.floor}, {hit.room + 1, room.ceiling});
@@ -65,8 +65,12 @@ glm::dvec3 lightOn(const Level& level, const View& view, const Lighting& lightin
                                             (0.35 + 0.65 * facing(hit, toEye));
 
   const auto lights = [&](glm::dvec3 toLight, bool sun) {
-    return facing(hit, toLight) > 0 &&
-           reachesLight(level, view.scene, {point, toLight}, hit.room, sun);
+    const double length = glm::length(toLight);
+    const double error = ray.errorAt(hit.distance) + hit.distanceError * glm::length(ray.direction);
+    // The walk cuts the direction to whole steps of kUlp. A light's place is exact.
+    const Ray shadow{point, toLight, {},
+                     {},    error,   kDirectionError * length + kUlp + (sun ? 0 : error)};
+    return facing(hit, toLight) > 0 && reachesLight(level, view.scene, shadow, hit.room, sun, lean);
   };
   if (const auto& sun = lighting.sun; sun && lights(sun->towards, true))
     total += sun->colour * facing(hit, sun->towards);

@@ -7,6 +7,6 @@ namespace cub::reference {
 
 /// The light that falls on a hit, in linear units. It asks every light, and traces every shadow.
 glm::dvec3 lightOn(const Level& level, const View& view, const Lighting& lighting, const Ray& ray,
-                   const Hit& hit);
+                   const Hit& hit, Lean lean = Lean::None);
 
 }  // namespace cub::reference

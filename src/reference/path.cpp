@@ -11,34 +11,29 @@ namespace {
 
 struct Path {
   Ray ray;
-  glm::ivec2 cell;
-  double after = 0;
+  Hit last;            ///< The last surface that it came to.
   glm::dvec3 tint{1};  ///< What is left of the light from further on.
   int bouncesLeft = kMostBounces;
 };
 
-/// The next surface that has a colour of its own.
-Hit nextSolid(const Level& level, const View& view, Path& path) {
-  for (;; --path.bouncesLeft) {
-    const Hit hit = trace(level, view, path.ray, path.cell, path.after);
-    path.cell = hit.room;
-    path.after = hit.distance * (1 + 1e-5);
-    const CellType& type = view.scene.typeAt(level, hit.cell);
+/// Goes on to the next surface that has a colour of its own.
+void goToNextSolid(const Level& level, const View& view, Path& path, Ties& ties, Lean lean) {
+  for (Hit& hit = path.last;; --path.bouncesLeft) {
+    hit = trace(level, view, path.ray, hit, ties);
+    ties.pass(hit.cell, hit.face);
     const bool isGlass = hit.panel != nullptr && hit.panel->isGlass;
-    if (path.bouncesLeft == 0 ||
-        !(isGlass || type.shape == Shape::Mirror || type.shape == Shape::Portal))
-      return hit;
-
+    if (path.bouncesLeft == 0 || (!isGlass && hit.face >= kFaceFloor)) return;
+    const CellType& type = view.scene.typeAt(level, hit.cell);
     if (type.shape == Shape::Portal) {
       path.ray = throughPortal(path.ray, hit.cell, type.portal);
-      path.cell = type.portal.exit;
+      hit.room = type.portal.exit;
       continue;
     }
+    if (!isGlass && type.shape != Shape::Mirror) return;
     // Glass and mirrors are opaque where their images are, and tinted by them elsewhere.
-    const glm::dvec4 texel =
-        nearestColour(level.images[level.imageOf(hit.material, view.time)], hit.uv);
-    if (texel.a > 0.5) return hit;
-    path.tint *= toLinear(level, view, texel);
+    const Image& image = level.images[level.imageOf(hit.material, view.time)];
+    if (isOpaqueTexel(image, hit, ties)) return;
+    path.tint *= toLinear(level, view, nearestColour(image, hit, view.look, lean));
     const int axis = hit.normal.x != 0 ? 0 : 1;
     if (!isGlass) path.ray = mirrored(path.ray, axis, std::max(hit.cell[axis], hit.room[axis]));
   }
@@ -46,19 +41,18 @@ Hit nextSolid(const Level& level, const View& view, Path& path) {
 
 }  // namespace
 
-Seen follow(const Level& level, const View& view, const Ray& ray) {
-  Path path{ray, cellOf(ray.origin)};
-  const Hit first = nextSolid(level, view, path);
-  const glm::dvec3 colour = path.tint * shade(level, view, path.ray, first);
-  const CellType& type = view.scene.typeAt(level, first.cell);
-  if (view.look == Look::Classic || first.face != kFaceFloor || type.polish == 0)
-    return {colour, first};
+Seen follow(const Level& level, const View& view, const Ray& ray, Ties& ties, Lean lean) {
+  Path path{ray, {.room = cellOf(ray.origin)}};
+  goToNextSolid(level, view, path, ties, lean);
+  const glm::dvec3 colour = path.tint * shade(level, view, path.ray, path.last, lean);
+  if (view.look == Look::Classic || path.last.face != kFaceFloor) return {colour, path.last};
+  const CellType& type = view.scene.typeAt(level, path.last.room);
+  if (type.polish == 0) return {colour, path.last};
 
   path.ray = mirrored(path.ray, 2, type.floor);
-  const Hit second = nextSolid(level, view, path);
-  return {
-      colour * (1 - type.polish) + path.tint * type.polish * shade(level, view, path.ray, second),
-      second};
+  goToNextSolid(level, view, path, ties, lean);
+  const glm::dvec3 reflection = path.tint * shade(level, view, path.ray, path.last, lean);
+  return {glm::mix(colour, reflection, type.polish), path.last};
 }
 
 }  // namespace cub::reference

@@ -11,6 +11,6 @@ struct Seen {
 };
 
 /// Follows a ray through glass, mirrors and portals, and off one polished floor.
-Seen follow(const Level& level, const View& view, const Ray& ray);
+Seen follow(const Level& level, const View& view, const Ray& ray, Ties& ties, Lean lean);
 
 }  // namespace cub::reference

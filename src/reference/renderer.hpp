@@ -1,8 +1,7 @@
 #pragma once
 
-#include "level/level.hpp"
+#include "reference/path.hpp"
 #include "view/hit_record.hpp"
-#include "view/view.hpp"
 
 namespace cub::reference {
 
@@ -14,17 +13,26 @@ struct Sample {
 
 std::string describe(const Sample& sample);
 
-/// The picture as it should be. The view's eye must be in an open cell.
+/// The picture as it should be. The view's eye must be in an open cell. Points of the picture are
+/// in pixels from its top-left corner, so a pixel's centre is at +0.5.
 class Renderer {
  public:
   Renderer(const Level& level, const View& view)
       : level_(level), view_(view), camera_(level, view) {}
 
-  /// What is seen at a point of the picture; a pixel's centre is at +0.5.
   Sample sample(glm::dvec2 point) const;
   Image render() const;
 
+  /// From a pixel's centre to each of the rays whose colours it averages.
+  std::span<const glm::dvec2> rayOffsets() const;
+  /// What one ray sees, with its colour as it goes to the screen.
+  Seen look(glm::dvec2 point, Ties& ties, Lean lean) const;
+  /// The record of a hit, if its uv were moved by `shift`.
+  HitRecord recordOf(const Hit& hit, glm::dvec2 shift = {0, 0}) const;
+
  private:
+  Ray rayThrough(glm::dvec2 point, Ties& ties) const;
+
   const Level& level_;
   View view_;
   Camera camera_;

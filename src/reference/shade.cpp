@@ -28,6 +28,12 @@ glm::dvec2 spanOf(const Ray& ray, const Hit& hit) {
          hit.extent;
 }
 
+/// Further along its ray, by a number of its errors.
+Hit movedAlong(Hit hit, double errors) {
+  hit.distance = std::max(hit.distance + errors * hit.distanceError, 0.0);
+  return hit;
+}
+
 /// Smooth at any size, and kept from wrapping round at the horizon.
 void softenSky(const Ray& ray, const Image& image, Hit& hit, glm::dvec2& span) {
   const glm::dvec2 texel = 1.0 / glm::dvec2(image.size());
@@ -38,12 +44,15 @@ void softenSky(const Ray& ray, const Image& image, Hit& hit, glm::dvec2& span) {
 
 /// The sky, and the brightest texels of what glows, give their own light.
 glm::dvec3 lit(const Level& level, const View& view, const Lighting& lighting, glm::dvec3 colour,
-               const Ray& ray, const Hit& hit) {
+               const Ray& ray, const Hit& hit, Lean lean) {
   if (hit.face == kFaceSky) return toLinear(level, view, colour) * 1.3;
   double glow = hit.face <= kFaceFloor ? view.scene.typeAt(level, hit.cell).glow : 0;
   if (hit.panel != nullptr) glow = hit.panel->glow;
   glow *= glm::smoothstep(0.55, 1.0, std::max({colour.r, colour.g, colour.b}));
-  return toLinear(level, view, colour) * (lightOn(level, view, lighting, ray, hit) + glow);
+  const glm::dvec3 light = overError(lean, [&](double errors) {
+    return lightOn(level, view, lighting, ray, movedAlong(hit, errors), lean);
+  });
+  return toLinear(level, view, colour) * (light + glow);
 }
 
 /// Fog thickens with distance, and hides the sky towards the horizon.
@@ -54,27 +63,47 @@ glm::dvec3 fogged(const Level& level, const View& view, glm::dvec3 colour, const
                   std::exp2(-distance / fog.distance));
 }
 
+/// The colour before light and fog.
+glm::dvec3 albedo(const Level& level, const View& view, const Ray& ray, Hit hit, Lean lean) {
+  glm::dvec2 span = spanOf(ray, hit);
+  if (hit.face == kFaceSky)
+    softenSky(ray, level.images[level.imageOf(hit.material, view.time)], hit, span);
+  const glm::dvec3 colour = surfaceColour(level, view, hit, span, lean);
+  if (!level.hasThinWalls()) return colour;
+  return overError(lean, [&](double acrossErrors) {
+    return overError(lean, [&](double downErrors) {
+      Hit moved = hit;
+      moved.uv += hit.uvError * glm::dvec2(acrossErrors, downErrors);
+      return dressed(level, colour, moved, span);
+    });
+  });
+}
+
 }  // namespace
 
-glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span) {
+glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span,
+                         Lean lean) {
   if (level.hasThinWalls() && hit.face < kFaceFloor)
     return glm::dvec3(level.edgeColour(hit.cell, hit.face ^ 2)) / 255.0;
   const int index = level.imageOf(hit.material, view.time);
   const Image& image = level.images[index];
-  if (view.look == Look::Classic || image.values().size() == 1) return nearestColour(image, hit.uv);
-  return filteredColour(image, level.mipmaps.of(level.images, index), hit.uv,
-                        span * glm::dvec2(image.size()));
+  if (view.look == Look::Classic || image.values().size() == 1)
+    return nearestColour(image, hit, view.look, lean);
+  return filteredColour(image, level.mipmaps.of(level.images, index), hit,
+                        span * glm::dvec2(image.size()), lean);
 }
 
-glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, Hit hit) {
-  if (view.look == Look::Classic) return surfaceColour(level, view, hit, {});
-  glm::dvec2 span = spanOf(ray, hit);
-  if (hit.face == kFaceSky)
-    softenSky(ray, level.images[level.imageOf(hit.material, view.time)], hit, span);
-  glm::dvec3 colour = surfaceColour(level, view, hit, span);
-  if (level.hasThinWalls()) colour = dressed(level, colour, hit, span);
-  if (level.lighting) colour = lit(level, view, *level.lighting, colour, ray, hit);
-  return level.fog ? fogged(level, view, colour, *level.fog, ray, hit) : colour;
+glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, const Hit& hit, Lean lean) {
+  if (view.look == Look::Classic) return surfaceColour(level, view, hit, {}, lean);
+  // A pixel's span has the error of the distance, and as much again from the slant.
+  glm::dvec3 colour = overError(lean, [&](double errors) {
+    return albedo(level, view, ray, movedAlong(hit, 2 * errors), lean);
+  });
+  if (level.lighting) colour = lit(level, view, *level.lighting, colour, ray, hit, lean);
+  if (!level.fog) return colour;
+  return overError(lean, [&](double errors) {
+    return fogged(level, view, colour, *level.fog, ray, movedAlong(hit, errors));
+  });
 }
 
 }  // namespace cub::reference

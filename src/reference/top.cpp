@@ -16,8 +16,13 @@ namespace {
 constexpr double kPanelThickness = 0.2;
 constexpr glm::dvec3 kDark{0.03, 0.03, 0.045};
 
+/// In cells. The shader measures a point from the picture's middle, or from the player.
+double errorAt(glm::dvec2 point, glm::dvec2 from) {
+  return kOriginError + kDirectionError * glm::distance(point, from);
+}
+
 /// A sprite lies on its back; any other panel is a strip. Living enemies are not on the map.
-Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
+Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, double error, const Panel& panel) {
   const glm::dvec2 along = panel.isSprite() ? glm::dvec2(1, 0) : panel.along;
   const glm::dvec2 extent(panel.width,
                           panel.isSprite() ? panel.top - panel.bottom : kPanelThickness);
@@ -26,16 +31,21 @@ Hit panelFromAbove(glm::ivec2 cell, glm::dvec2 within, const Panel& panel) {
   return {.cell = cell,
           .face = kFacePanel,
           .material = panel.material,
-          .uv = uv + kTieBreak,
+          .uv = uv + kExactTieBreak,
           .extent = extent,
-          .panel = &panel};
+          .panel = &panel,
+          .uvError = error / extent + kOriginError + 4.0 * kTexelBias};
 }
 
 /// `seen` is to the player's right, and ahead.
-bool isInSight(const TopView& top, glm::dvec2 seen) {
-  if (seen.y <= 0 || std::abs(seen.x) >= seen.y * top.sightSpread) return false;
-  const int ray = static_cast<int>((0.5 + 0.5 * seen.x / (seen.y * top.sightSpread)) * kSightRays);
-  return seen.y < top.sight[std::min(ray, kSightRays - 1)];
+bool isInSight(const TopView& top, glm::dvec2 seen, double error, Ties& ties) {
+  const double halfWidth = seen.y * top.sightSpread;
+  const double widthError = error * (1 + top.sightSpread);
+  if (seen.y <= 0 || !ties.less(std::abs(seen.x), halfWidth, widthError)) return false;
+  // A lookup may round its place to 8 bits even when it takes the nearest texel.
+  const int ray = ties.floor((0.5 + 0.5 * seen.x / halfWidth) * kSightRays,
+                             0.5 * widthError / halfWidth * kSightRays + 1.0 / 256);
+  return ties.less(seen.y, top.sight[std::clamp(ray, 0, kSightRays - 1)], error);
 }
 
 /// Whatever their images, walls come out light, floors dark, and the floor in sight warm. High
@@ -74,39 +84,47 @@ glm::dvec3 withPlayerMark(glm::dvec3 colour, glm::dvec2 seen, double scale) {
 
 }  // namespace
 
-Hit lookDown(const Level& level, const View& view, const TopView& top, glm::dvec2 point) {
-  const glm::ivec2 cell = cellOf(point);
-  if (!level.contains(point) || level.typeAt(cell).shape == Shape::Outside)
+Hit lookDown(const Level& level, const View& view, const TopView& top, glm::dvec2 point,
+             Ties& ties) {
+  const double error = errorAt(point, top.centre);
+  const glm::ivec2 cell{ties.floor(point.x, error), ties.floor(point.y, error)};
+  if (!level.cells.contains(cell) || level.typeAt(cell).shape == Shape::Outside)
     return {{0, 0}, kFaceNothing, 0, {0, 0}};
   const glm::dvec2 within = point - glm::dvec2(cell);
   const CellType& type = view.scene.typeAt(level, cell);
   const int face = type.isBlock() ? kFaceNorth : kFaceFloor;
   Hit hit{cell, face, type.faces[face], within};
+  hit.uvError = glm::dvec2(error);
   // The half of a thin wall's line that lies in this cell.
   const glm::dvec4 toSides = distancesToSides(level, within);
   for (int side = 0; side < 4; ++side) {
-    if (type.hasThinWall(side) && toSides[side] < std::max(1.4 / top.scale, 0.07))
+    if (type.hasThinWall(side) && ties.less(toSides[side], std::max(1.4 / top.scale, 0.07),
+                                            error * glm::length(level.cellSize)))
       hit = {cell + kNeighbours[side], side, type.faces[side], within};
   }
   view.scene.forPanels(level, cell, [&](const Panel& panel) {
-    const Hit onPanel = panelFromAbove(cell, within, panel);
-    if (hit.face != kFacePanel && !panel.hasSides() && isOpaqueAt(level, view, onPanel))
+    const Hit onPanel = panelFromAbove(cell, within, error, panel);
+    if (hit.face != kFacePanel && !panel.hasSides() && isOpaqueAt(level, view, onPanel, ties))
       hit = onPanel;
   });
   return hit;
 }
 
 glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, const Hit& hit,
-                    glm::dvec2 point) {
+                    glm::dvec2 point, Ties& ties, Lean lean) {
   const glm::dvec2 ahead = forwardOf(view.pose.heading);
   const glm::dvec2 offset = (point - view.pose.position) * level.cellSize;
   const glm::dvec2 seen(cross2(ahead, offset), glm::dot(ahead, offset));
-  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.scale / hit.extent);
+  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.scale / hit.extent, lean);
   if (level.mapStyle == MapStyle::Board) return hit.face == kFaceNothing ? kDark : surface;
-  return withPlayerMark(level.mapStyle == MapStyle::Chart
-                            ? chartColour(level, hit, surface, isInSight(top, seen))
-                            : planColour(hit, surface, top, seen),
-                        seen, top.scale);
+  const double error = (errorAt(point, top.centre) + errorAt(point, view.pose.position)) *
+                       glm::length(level.cellSize);
+  const glm::dvec3 colour =
+      level.mapStyle == MapStyle::Chart
+          ? chartColour(level, hit, surface, isInSight(top, seen, error, ties))
+          : planColour(hit, surface, top, seen);
+  // The edges of the marks go from one colour to another within a pixel.
+  return withPlayerMark(colour, seen, top.scale) + static_cast<int>(lean) * 2 * error * top.scale;
 }
 
 }  // namespace cub::reference

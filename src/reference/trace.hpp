@@ -5,7 +5,8 @@
 
 namespace cub::reference {
 
-/// The first surface on the ray past the distance `after`, at which it is in the open `cell`.
-Hit trace(const Level& level, const View& view, const Ray& ray, glm::ivec2 cell, double after);
+/// The first surface on the ray past `last`, which is the one that it has just passed or else its
+/// start.
+Hit trace(const Level& level, const View& view, const Ray& ray, const Hit& last, Ties& ties);
 
 }  // namespace cub::reference

@@ -1,5 +1,6 @@
 #include "view/view.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -36,6 +37,10 @@ Camera::Camera(const Level& level, const View& view)
   forward = {ahead * tilt.x / level.cellSize, tilt.y};
   right = glm::dvec3(rightOf(view.pose.heading) / level.cellSize, 0) / focalLength;
   up = glm::dvec3(-ahead * tilt.y / level.cellSize, tilt.x) / focalLength;
+}
+
+double Camera::longestRay() const {
+  return glm::length(forward) + glm::length(right) * centre.x + glm::length(up) * centre.y;
 }
 
 }  // namespace cub

@@ -57,6 +57,9 @@ struct Camera {
     return forward + right * (point.x - centre.x) + up * (centre.y - point.y);
   }
 
+  /// No ray of the picture is longer.
+  double longestRay() const;
+
   double focalLength;  ///< In pixels.
   glm::dvec2 centre;
   glm::dvec3 eye;

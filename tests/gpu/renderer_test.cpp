@@ -35,7 +35,6 @@ struct Gpu : Walls {
                                      : describe(verdict.examples[0].gpu) + " against " +
                                            describe(verdict.examples[0].reference)));
       CHECK(verdict.unexplained == 0);
-      CHECK(verdict.excused <= verdict.mostExcused);
       renderer.accelerate(false);
       CHECK(renderer.render(view) == picture);
       CHECK(renderer.recordHits(view) == hits);

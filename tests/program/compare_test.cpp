@@ -119,15 +119,52 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals f
   checkFails(compare("builtin:gallery.cub", {"--pose", pose}));
 }
 
-TEST_CASE("every bundled map passes compare in the full look") {
-  const Scratch scratch;
-  for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/maps")) {
-    if (!entry.is_regular_file() || entry.path().extension() == ".replay") continue;
-    const Finished finished =
-        cub3D({"compare", entry.path(), "--size", "256x144", "--poses", "27"});
-    CAPTURE(finished.err);
-    CHECK(finished.status == 0);
+TEST_CASE_FIXTURE(Shaders,
+                  "the finest faults fail on a lit map, at a pose that passes without them") {
+  save("map.cub",
+       "NO builtin:stone\nSO builtin:stone\nWE builtin:brick\nEA builtin:brick\n"
+       "F builtin:flagstones\nC builtin:beams\ncell l light light=255,220,180 range=8\n"
+       "cell b sprite image=builtin:barrel size=0.6\n"
+       "1111111\n10l0001\n1010101\n1000001\n100b001\n1000001\n100N001\n1111111");
+  const Arguments pose{"--pose", "3.4,5.7,3"};
+  REQUIRE(compare("map.cub", pose).status == 0);
+  SUBCASE("one dropped pixel") {
+    edit("shaders/raycast.frag", "void main() {",
+         "void main() { if (gl_FragCoord.xy == vec2(70.5, 33.5)) discard;");
   }
+  SUBCASE("a shift of an eighth of a pixel") {
+    edit("shaders/camera.glsl", "pixel - frame.centre", "pixel - frame.centre + vec2(0.125, 0.0)");
+  }
+  SUBCASE("a picture 5% dimmer") {
+    edit("shaders/shade.glsl", "  return colour;", "  return 0.95 * colour;");
+  }
+  SUBCASE("a sprite stretched 0.4%") {
+    edit("shaders/panels.glsl", "vec2 extent = vec2(panel.width,",
+         "vec2 extent = vec2(panel.width * (panel.along == vec2(0.0) ? 1.004 : 1.0),");
+  }
+  SUBCASE("one missing shadow") {
+    edit("shaders/shadow.glsl", "Ground ground = groundAt(walk.cell);",
+         "Ground ground = groundAt(walk.cell == ivec2(4, 2) ? ivec2(3, 2) : walk.cell);");
+  }
+  SUBCASE("a tile told to start too far") {
+    edit("shaders/tile.vert", "tileStart = corner.z;",
+         "tileStart = corner.z + (gl_VertexID < 6 ? 2.5 : 0.0);");
+  }
+  checkFails(compare("map.cub", pose));
+}
+
+TEST_CASE("with no file it compares each bundled map, and reports the driver and frame times") {
+  const Scratch scratch;
+  const Finished finished = cub3D({"compare", "--size", "160x90", "--report", "out", "--json"});
+  CAPTURE(finished.err);
+  CHECK(finished.status == 0);
+  const json result = json::parse(finished.out);
+  CHECK(result["files"].size() == bundledMaps().size());
+  const std::string page = readFile("out/index.html");
+  CHECK(contains(page, result["driver"]["version"].get<std::string>()));
+  CHECK(contains(page, R"(["max_texture_size",")"));
+  for (const std::string& name : bundledMaps())
+    CHECK(contains(page, R"([")" + ("builtin:" + name) + R"(","160x90",")"));
 }
 
 TEST_CASE_FIXTURE(

@@ -30,7 +30,7 @@ bool standsClear(const Game& game, const Level& level) {
     const bool tooTight = type.floor > game.feet || type.ceiling <= game.pose.eyeHeight;
     if ((type.isBlock() || tooTight) && overlaps(blockAt(cell))) return false;
     const double open = game.doors.contains(cell) ? game.doors.at(cell).open.now : 0;
-    if ((type.shape == Shape::Door || type.shape == Shape::Pane) &&
+    if ((type.shape == Shape::Door || type.shape == Shape::Pane) && open < 1 &&
         overlaps(leafOf(level, cell, open)))
       return false;
   }

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "compare/sweep.hpp"
+#include "compare/tolerance.hpp"
+#include "image/codec.hpp"
 #include "support/maps.hpp"
 
 namespace cub::test {
@@ -29,22 +31,65 @@ constexpr auto kUnspoilt = [](Rgba&, HitRecord&) {};
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Walls, "a tiny shift is excused and counted, and a small one is not") {
+TEST_CASE_FIXTURE(Walls, "a shift that a float could make is excused and counted, and no other") {
   const Level level = levelOf(roomMap());
   const View view{level.start, {81, 51}, {}, Look::Classic};
-  const Verdict tiny = verdictOn(level, view, {-1.0 / 1024, 0}, kUnspoilt);
+  const Verdict tiny = verdictOn(level, view, {-1e-5, 0}, kUnspoilt);
   CHECK(tiny.passed());
   CHECK(tiny.excused > 0);
-  CHECK(verdictOn(level, view, {1.0 / 32, 0}, kUnspoilt).unexplained > 0);
+  CHECK(verdictOn(level, view, {-1.0 / 1024, 0}, kUnspoilt).unexplained > 0);
 }
 
-TEST_CASE_FIXTURE(Walls, "too many excused pixels fail") {
+TEST_CASE_FIXTURE(Walls, "however many pixels are ties, either outcome of each is right") {
   // Here every pixel's centre lies on the edge of a texel.
   const Level level = levelOf(kHeader + std::string("111\n1N1\n111"));
   const Verdict verdict =
-      verdictOn(level, {level.start, {32, 32}, 90, Look::Classic}, {-1.0 / 1024, 0}, kUnspoilt);
-  CHECK(verdict.unexplained == 0);
-  CHECK_FALSE(verdict.passed());
+      verdictOn(level, {level.start, {32, 32}, 90, Look::Classic}, {-1e-5, 0}, kUnspoilt);
+  CHECK(verdict.excused == 32 * 32);
+  CHECK(verdict.passed());
+}
+
+TEST_CASE("ties are tried in every combination, but the ways round a corner only once") {
+  using reference::Ties;
+  std::set<int> seen;
+  Ties::anyCombination([&](Ties& ties) {
+    const int first = ties.less(1, 1.5, 0.5) ? 1 : 0;
+    const int second = ties.less(1, 2, 0.5) ? 10 : 0;
+    seen.insert(first + second + 100 * ties.floor(2.95, 0.1));
+    return false;
+  });
+  CHECK(seen == std::set{210, 211, 310, 311});
+
+  int runs = 0;
+  Ties::anyCombination([&](Ties& ties) {
+    for (int cell = 0; cell < 100; ++cell) {
+      ties.arrive({cell, cell});
+      ties.decide(false, true);
+    }
+    return ++runs > 1000;
+  });
+  CHECK(runs == 101);
+}
+
+TEST_CASE_FIXTURE(Walls, "a filtered colour may be further off only where texels differ") {
+  const auto allowed = [](const Image& image) {
+    save("north.png", encodePng(image));
+    const Level level = levelOf(roomMap());
+    const reference::Renderer renderer(level, {{{2.4, 1.7}, 3}, {40, 30}});
+    int most = 0;
+    for (int x = 5; x < 35; ++x) {
+      const Rgba exact = renderer.sample(centreOf({x, 14})).colour;
+      while (allowsColour(renderer, {x, 14}, exact + Rgba(most + 1, 0, 0, 0))) ++most;
+    }
+    return most;
+  };
+  Image image({32, 32}, {40, 40, 40, 255});
+  CHECK(allowed(image) == 1);
+  for (int y = 0; y < 32; ++y) {
+    for (int x = y % 2; x < 32; x += 2) image[{x, y}].r = 240;
+  }
+  CHECK(allowed(image) > 2);
+  CHECK(allowed(image) < 8);
 }
 
 TEST_CASE_FIXTURE(Walls, "one wrong pixel fails, by hit or by colour") {

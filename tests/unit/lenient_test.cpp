@@ -163,9 +163,8 @@ TEST_CASE_FIXTURE(Walls, "--lenient fills in what a header lacks") {
         "image-missing 1:19");
 }
 
-TEST_CASE("--lenient lets a .ber exit be crossed only where it must be") {
-  const char* open = "11111\n1PCE1\n11111";
-  CHECK(parseLevel("a.ber", open, {Rules::Lenient}).level == parseLevel("a.ber", open).level);
+TEST_CASE("--lenient lists the crossing of a .ber exit only where the map needs it") {
+  CHECK(guessesOf("11111\n1PCE1\n11111", "a.ber").empty());
   CHECK(guessesOf("111111\n1PECC1\n\n111111", "a.ber") ==
         "unreachable-collectible 2:4; empty-line-in-map 3:1");
 }

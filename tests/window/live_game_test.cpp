@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Walls, "only a run from the true start of an unedited level is
   CHECK(!game.isRanked());
   restart(game);
   CHECK(game.isRanked());
-  game.enter(level);
+  game.enter(level, {});
   CHECK(!game.isRanked());
   restart(game);
   CHECK(!game.isRanked());
