@@ -1,9 +1,9 @@
 #version 330 core
 // One ray for each pixel: aim it, walk the grid with it, colour what it hits.
 
-#include "camera.glsl"
-#include "debug.glsl"
-#include "path.glsl"
+#include "common/camera.glsl"
+#include "shading/debug.glsl"
+#include "tracing/path.glsl"
 
 flat in float tileStart;
 
@@ -47,8 +47,8 @@ void main() {
   colourThrough(gl_FragCoord.xy, hit, record);
   hitRecord = record;
 #elif DEBUG_VIEW
-  colourThrough(gl_FragCoord.xy, hit, record);
-  colour = vec4(debugColour(hit), 1.0);
+  vec3 picture = colourThrough(gl_FragCoord.xy, hit, record);
+  colour = vec4(debugColour(hit, picture), 1.0);
 #elif ANTIALIAS
   colour = vec4(smoothedColour(hit, record), 1.0);
 #else

@@ -1,10 +1,10 @@
 #version 330 core
-// The level from above, north up. Its twin is src/reference/top.cpp.
+// The level from above, north up. Its twin is src/verify/reference/top.cpp.
 
-#include "ground.glsl"
-#include "map.glsl"
-#include "material.glsl"
-#include "player_mark.glsl"
+#include "shading/material.glsl"
+#include "shading/player_mark.glsl"
+#include "tracing/ground.glsl"
+#include "tracing/map.glsl"
 
 struct Top {
   ivec2 cell;   // At the picture's centre.

@@ -1,35 +1,55 @@
 if(WIN32)
-  cub_part(platform WITHOUT posix.cpp posix_files.cpp posix_signals.cpp)
+  cub_part(core/platform WITHOUT posix.cpp posix_files.cpp posix_signals.cpp)
 else()
-  cub_part(platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
+  cub_part(core/platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 endif()
-cub_part(builtin)
-cub_part(base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
-cub_part(image USES base builtin PRIVATE PNG::PNG PkgConfig::exif PkgConfig::stb)
-cub_part(audio USES base builtin PRIVATE PkgConfig::openal PkgConfig::stb Threads::Threads)
-cub_part(level USES image)
-cub_part(formats USES level)
-cub_part(game USES level)
-cub_part(generate USES base)
-cub_part(view USES level)
-cub_part(reference USES view)
-cub_part(shader USES base builtin)
+cub_part(core/builtin)
+cub_part(core/base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
+cub_part(core/image USES base builtin PRIVATE PNG::PNG PkgConfig::exif PkgConfig::stb)
+cub_part(core/config USES base platform PUBLIC tomlplusplus::tomlplusplus)
+
+cub_part(world/level USES base image)
+cub_part(world/formats USES base builtin image level)
+cub_part(world/generate USES base)
+
+cub_part(game/simulation USES level)
+cub_part(game/replay USES base simulation)
+cub_part(game/campaign USES base config formats simulation)
+
+cub_part(render/view USES level)
+cub_part(render/acceleration USES level view)
+cub_part(render/top_view USES acceleration level view)
+cub_part(render/still USES acceleration level simulation top_view view)
+cub_part(render/shader USES base builtin)
 if(CUB3D_EGL)
-  cub_part(gl USES image shader WITHOUT headless_context_glfw.cpp PUBLIC glad glfw PRIVATE OpenGL::EGL)
+  cub_part(render/gl USES base image shader WITHOUT headless_context_glfw.cpp
+    PUBLIC glad glfw PRIVATE OpenGL::EGL)
 else()
   message(STATUS "Without EGL, render, compare and bench will need a display")
-  cub_part(gl USES image shader WITHOUT headless_context_egl.cpp PUBLIC glad glfw)
+  cub_part(render/gl USES base image shader WITHOUT headless_context_egl.cpp PUBLIC glad glfw)
 endif()
-cub_part(plan USES view)
-cub_part(gpu USES gl plan PRIVATE PkgConfig::stb)
-cub_part(compare USES game plan reference PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
-cub_part(live USES formats gpu)
-cub_part(stored USES base PUBLIC tomlplusplus::tomlplusplus)
-cub_part(controls USES game stored PUBLIC glfw)
-cub_part(campaign USES formats game stored)
-cub_part(overlay USES campaign controls gl reference PRIVATE PkgConfig::imgui)
-cub_part(window USES audio compare generate live overlay PRIVATE PkgConfig::imgui)
-cub_part(cli USES window PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+cub_part(render/gpu USES acceleration base gl level shader top_view view PRIVATE PkgConfig::stb)
+
+cub_part(verify/reference USES base level view)
+cub_part(verify/compare USES base builtin image reference still
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
+
+cub_part(app/options USES formats generate still)
+cub_part(app/audio USES base builtin platform
+  PRIVATE PkgConfig::openal PkgConfig::stb Threads::Threads)
+cub_part(app/controls USES base config platform simulation PUBLIC glfw)
+cub_part(app/hot_reload USES base formats gpu level platform)
+cub_part(app/ui USES base builtin campaign controls gl image simulation view
+  PRIVATE PkgConfig::imgui)
+# Its developer's panel compares the frame on screen with the reference.
+cub_part(app/window
+  USES acceleration audio base campaign compare controls generate gl gpu hot_reload image level
+       options platform reference replay simulation top_view ui view
+  PRIVATE PkgConfig::imgui)
+cub_part(app/commands
+  USES base builtin compare formats gl gpu image options platform reference replay simulation still
+  PRIVATE nlohmann_json::nlohmann_json)
+cub_part(app/cli USES base campaign commands gl level options platform window PRIVATE CLI11::CLI11)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 # A replay must not depend on whether the processor fuses multiplying and adding.
@@ -37,7 +57,7 @@ if(NOT MSVC)
   target_compile_options(cub_level PUBLIC -ffp-contract=off)
 endif()
 target_compile_definitions(cub_controls PUBLIC GLFW_INCLUDE_NONE)
-target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders) # for layout.glsl
+target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders/common) # for layout.glsl
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.frag
@@ -55,12 +75,12 @@ add_custom_command(
   COMMENT "Embedding shaders, textures, sounds and maps"
   VERBATIM)
 target_sources(cub_builtin PRIVATE builtin_files.cpp)
-set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w)
+set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(cub3D main.cpp)
 target_link_libraries(cub3D PRIVATE cub_cli cub_warnings)
 if(MSVC)
-  target_sources(cub3D PRIVATE platform/windows.manifest)
+  target_sources(cub3D PRIVATE core/platform/windows.manifest)
 elseif(WIN32)
-  target_sources(cub3D PRIVATE platform/windows.rc)
+  target_sources(cub3D PRIVATE core/platform/windows.rc)
 endif()

@@ -12,4 +12,4 @@ endif()
 
 file(GLOB walkthrough_sources CONFIGURE_DEPENDS walkthrough/*.cpp)
 add_executable(make_walkthrough ${walkthrough_sources})
-target_link_libraries(make_walkthrough PRIVATE cub_formats cub_game cub_warnings)
+target_link_libraries(make_walkthrough PRIVATE cub_formats cub_replay cub_warnings)

@@ -1,12 +1,20 @@
-# Every build compiles the targets, so that they cannot rot. Only the fuzz preset links them.
+# Every build compiles the targets. Only the fuzz preset links them, and makes each a short test.
+add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM name)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${source})
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+    # Given a folder, libFuzzer would add to it, and no two runs would be alike.
+    file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+    list(JOIN seeds "," seeds)
+    add_test(NAME fuzz/${name}
+      COMMAND fuzz_${name} -seed=1 -runs=2000 -max_len=2048 -timeout=60 -seed_inputs=${seeds})
   else()
     add_library(fuzz_${name} OBJECT ${source})
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE cub_formats cub_game cub_reference cub_shader cub_warnings)
+  target_link_libraries(fuzz_${name} PRIVATE
+    cub_formats cub_reference cub_replay cub_shader cub_warnings)
 endforeach()

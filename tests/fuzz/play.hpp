@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/load.hpp"
-#include "game/game.hpp"
-#include "reference/renderer.hpp"
+#include "game/simulation/game.hpp"
+#include "verify/reference/renderer.hpp"
+#include "world/formats/load.hpp"
 
 namespace cub {
 
@@ -18,7 +18,7 @@ inline void loadAndPlay(const std::string& file, std::string_view bytes, Rules r
   for (int i = 0; i < 200; ++i)
     step(game, level, {.forward = 1, .turn = 1, .use = i % 9 == 0, .fire = true});
   const reference::Renderer renderer(
-      level, {game.pose, {16, 2}, 170, Look::Classic, 1, sceneOf(game, level, 1)});
+      level, {game.player.pose, {16, 2}, 170, Look::Classic, 1, sceneOf(game, level, 1)});
   for (int x = 0; x < 16; ++x) renderer.sample({x, 1});
 }
 

@@ -1,6 +1,6 @@
-#include "game/script.hpp"
+#include "game/replay/script.hpp"
 
-#include "base/diagnostic.hpp"
+#include "core/base/diagnostic.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace cub;

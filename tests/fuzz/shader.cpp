@@ -1,4 +1,4 @@
-#include "shader/driver_log.hpp"
+#include "render/shader/driver_log.hpp"
 
 // The input is a shader, two includes and a driver's log, with form feeds between them.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {

@@ -1,6 +1,6 @@
-#include "image/xpm.hpp"
+#include "core/image/xpm.hpp"
 
-#include "base/diagnostic.hpp"
+#include "core/base/diagnostic.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   constexpr int kLargestSide = 256;  // Larger ones only spend the fuzzer's time on filling memory.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "image/codec.hpp"
-#include "reference/renderer.hpp"
+#include "core/image/codec.hpp"
 #include "support/goldens.hpp"
+#include "verify/reference/renderer.hpp"
 
 int main() {
   using namespace cub;

@@ -4,8 +4,8 @@
 
 #include <fstream>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
 
 namespace cub::test {
 namespace {

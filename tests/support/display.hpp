@@ -1,6 +1,6 @@
 #pragma once
 
-#include "image/image.hpp"
+#include "core/image/image.hpp"
 #include "support/process.hpp"
 
 namespace cub::test {

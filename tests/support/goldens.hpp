@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/load.hpp"
-#include "view/view.hpp"
+#include "render/view/view.hpp"
+#include "world/formats/load.hpp"
 
 namespace cub::test {
 

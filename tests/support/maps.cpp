@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "image/codec.hpp"
+#include "core/image/codec.hpp"
 
 namespace cub::test {
 

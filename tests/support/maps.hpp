@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/random.hpp"
-#include "formats/load.hpp"
+#include "core/base/random.hpp"
 #include "support/scratch.hpp"
+#include "world/formats/load.hpp"
 
 namespace cub::test {
 

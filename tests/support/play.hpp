@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/game.hpp"
-#include "game/script.hpp"
+#include "game/replay/script.hpp"
+#include "game/simulation/game.hpp"
 #include "support/maps.hpp"
 
 namespace cub::test {

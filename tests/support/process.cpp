@@ -11,8 +11,8 @@
 #include <random>
 #include <thread>
 
-#include "base/files.hpp"
-#include "base/stopwatch.hpp"
+#include "core/base/files.hpp"
+#include "core/base/stopwatch.hpp"
 
 namespace cub::test {
 

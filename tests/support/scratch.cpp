@@ -5,7 +5,7 @@
 #include <fstream>
 #include <random>
 
-#include "base/text.hpp"
+#include "core/base/text.hpp"
 
 namespace cub::test {
 
@@ -40,7 +40,7 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 void copyShaders() {
-  fs::copy(SOURCE_FOLDER "/shaders", "shaders");
+  fs::copy(SOURCE_FOLDER "/shaders", "shaders", fs::copy_options::recursive);
 }
 
 void edit(const fs::path& file, std::string_view from, std::string_view to) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "core/base/files.hpp"
 
 namespace cub::test {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "image/image.hpp"
+#include "core/image/image.hpp"
 
 namespace cub::art {
 

@@ -1,9 +1,9 @@
 // Paints the built-in images: make_art FOLDER
 
-#include "base/diagnostic.hpp"
-#include "base/files.hpp"
+#include "core/base/diagnostic.hpp"
+#include "core/base/files.hpp"
+#include "core/image/codec.hpp"
 #include "gallery.hpp"
-#include "image/codec.hpp"
 
 int main(int argc, char** argv) {
   using namespace cub;

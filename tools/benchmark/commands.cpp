@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "base/files.hpp"
-#include "base/stopwatch.hpp"
-#include "base/text.hpp"
 #include "benchmarks.hpp"
+#include "core/base/files.hpp"
+#include "core/base/stopwatch.hpp"
+#include "core/base/text.hpp"
 
 namespace cub::benchmark {
 namespace {

@@ -1,8 +1,8 @@
-#include "base/stopwatch.hpp"
 #include "benchmarks.hpp"
-#include "gl/canvas.hpp"
-#include "gl/headless_context.hpp"
-#include "gl/program.hpp"
+#include "core/base/stopwatch.hpp"
+#include "render/gl/canvas.hpp"
+#include "render/gl/headless_context.hpp"
+#include "render/gl/program.hpp"
 
 namespace cub::benchmark {
 namespace {

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "benchmarks.hpp"
-#include "campaign/chapters.hpp"
+#include "game/campaign/chapters.hpp"
 
 namespace cub::benchmark {
 namespace {

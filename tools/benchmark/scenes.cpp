@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "base/random.hpp"
 #include "benchmarks.hpp"
-#include "generate/writers.hpp"
-#include "image/codec.hpp"
-#include "level/cell_walk.hpp"
+#include "core/base/random.hpp"
+#include "core/image/codec.hpp"
 #include "support/scratch.hpp"
+#include "world/generate/writers.hpp"
+#include "world/level/cell_walk.hpp"
 
 namespace cub::benchmark {
 namespace {

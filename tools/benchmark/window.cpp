@@ -4,8 +4,8 @@
 #include <fstream>
 #include <iterator>
 
-#include "base/stopwatch.hpp"
 #include "benchmarks.hpp"
+#include "core/base/stopwatch.hpp"
 #include "support/display.hpp"
 #include "support/scratch.hpp"
 
@@ -101,10 +101,11 @@ void timeWindow() {
   timeStart(display, "room-16x16", {"room-16x16.cub"});
   timeStart(display, "plain-1024x1024", {"plain-1024x1024.cub"});
   // The time makes each edit one that the driver's cache has never seen.
-  const auto editShader = [original = readFile(SOURCE_FOLDER "/shaders/shade.glsl")](int round) {
+  const auto editShader = [original =
+                               readFile(SOURCE_FOLDER "/shaders/shading/shade.glsl")](int round) {
     const std::string tint =
         fmt::format("return colour * 0.{}{};", 1 + round, std::time(nullptr) % 100'000);
-    test::save("shaders/shade.glsl", test::replaced(original, "return colour;", tint));
+    test::save("shaders/shading/shade.glsl", test::replaced(original, "return colour;", tint));
   };
   timeReload(display, "a shader on room-16x16", "room-16x16.cub", editShader);
   timeReload(display, "a shader on the keep", "builtin:keep.cub", editShader);

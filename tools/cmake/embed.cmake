@@ -3,7 +3,7 @@
 string(REPEAT "." 128 row)
 set(entries "")
 set(index 0)
-file(WRITE "${OUTPUT}.draft" "#include \"builtin/builtin.hpp\"\nnamespace cub {\n")
+file(WRITE "${OUTPUT}.draft" "#include \"core/builtin/builtin.hpp\"\nnamespace cub {\n")
 foreach(file IN LISTS FILES)
   string(REGEX MATCH "^([^=]*)=(.*)$" _ "${file}")
   set(name "${CMAKE_MATCH_1}")

@@ -8,24 +8,44 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(cub_warnings INTERFACE -Wno-restrict) # GCC bug 105329: fires in std::string
 endif()
 
-# cub_part(NAME USES parts... WITHOUT sources... PUBLIC libraries... PRIVATE libraries...)
-# Makes the folder src/NAME the library cub_NAME. A part can include only the parts that it uses:
-# each is reached through an include folder that holds a link to it alone.
-function(cub_part name)
-  cmake_parse_arguments(part "" "" "USES;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
-  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
-  set(include_folder ${PROJECT_BINARY_DIR}/include/${name}/src)
-  file(MAKE_DIRECTORY ${include_folder})
-  file(CREATE_LINK ${folder} ${include_folder}/${name} RESULT refusal SYMBOLIC)
-  if(refusal) # Windows may allow no links. The same code builds, with the rule unchecked.
-    set(include_folder ${PROJECT_SOURCE_DIR}/src)
-  endif()
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With a base folder, one checkout's objects also serve another.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+endif()
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# The sources of a target are compiled as one file, so that library headers are parsed once.
+option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# cub_part(LAYER/NAME USES parts... WITHOUT sources... PUBLIC libraries... PRIVATE libraries...)
+# Makes the folder src/LAYER/NAME the library cub_NAME. The build fails if it includes a header of a
+# part that USES does not name. Those parts must be declared first, so there can be no cycle.
+function(cub_part path)
+  cmake_parse_arguments(part "" "" "USES;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
+  cmake_path(GET path FILENAME name)
+  set(folder ${PROJECT_SOURCE_DIR}/src/${path})
+  foreach(used IN LISTS part_USES)
+    if(NOT TARGET cub_${used})
+      message(FATAL_ERROR "${path} uses ${used}, which is not declared before it")
+    endif()
+  endforeach()
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.[ch]pp)
+  set(include_check ${PROJECT_SOURCE_DIR}/tools/cmake/check_includes.cmake)
+  add_custom_command(
+    OUTPUT ${name}.includes-checked
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DUSES=${part_USES}" -P ${include_check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.includes-checked
+    DEPENDS ${sources} ${include_check}
+    COMMENT "Checking the includes of ${path}"
+    VERBATIM)
+
   list(TRANSFORM part_WITHOUT PREPEND ${folder}/)
   list(REMOVE_ITEM sources ${part_WITHOUT})
-  add_library(cub_${name} STATIC ${sources})
-  target_include_directories(cub_${name} PUBLIC ${include_folder})
+  add_library(cub_${name} STATIC ${sources} ${name}.includes-checked)
+  target_include_directories(cub_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   list(TRANSFORM part_USES PREPEND cub_)
   target_link_libraries(cub_${name}
     PUBLIC ${part_USES} ${part_PUBLIC}

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "studio.hpp"
 
 namespace cub::sound {

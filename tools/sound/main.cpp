@@ -1,7 +1,7 @@
 // Synthesises the built-in sounds: make_sounds FOLDER
 
-#include "base/diagnostic.hpp"
-#include "base/files.hpp"
+#include "core/base/diagnostic.hpp"
+#include "core/base/files.hpp"
 #include "sounds.hpp"
 #include "vorbis.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 
 namespace cub::sound {
 namespace {

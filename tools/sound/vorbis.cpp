@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-#include "base/diagnostic.hpp"
+#include "core/base/diagnostic.hpp"
 
 namespace cub::sound {
 namespace {

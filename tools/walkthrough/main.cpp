@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/load.hpp"
 #include "player.hpp"
+#include "world/formats/load.hpp"
 
 int main(int argc, char** argv) {
   using namespace cub;
@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
         throw Failure({"not-won",
                        fmt::format("the player {} at {}",
                                    player.game().ending == Ending::Lost ? "died" : "was stuck",
-                                   poseArgument(player.game().pose)),
+                                   poseArgument(player.game().player.pose)),
                        "look there with --pose",
                        {map.string()}});
       }

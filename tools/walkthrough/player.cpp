@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/creatures.hpp"
-#include "game/flight.hpp"
-#include "game/game.hpp"
-#include "game/script.hpp"
-#include "game/shots.hpp"
-#include "game/vitals.hpp"
+#include "game/replay/script.hpp"
+#include "game/simulation/enemies.hpp"
+#include "game/simulation/game.hpp"
+#include "game/simulation/hazards.hpp"
+#include "game/simulation/line_trace.hpp"
+#include "game/simulation/shots.hpp"
 
 namespace cub::walkthrough {
 namespace {
@@ -35,12 +35,12 @@ void Player::act(const std::string& line) {
 }
 
 void Player::turnTo(double heading) {
-  const double turn = std::round(std::remainder(heading - game_.pose.heading, 360.0));
+  const double turn = std::round(std::remainder(heading - game_.player.pose.heading, 360.0));
   if (turn != 0) act(fmt::format("turn {}", turn));
 }
 
 void Player::walkTo(glm::dvec2 place) {
-  const glm::dvec2 way = place - game_.pose.position;
+  const glm::dvec2 way = place - game_.player.pose.position;
   if (glm::length(way) < 0.1) return;
   turnTo(headingOf(way));
   act(fmt::format("forward {:.2g}", glm::length(way)));
@@ -48,37 +48,38 @@ void Player::walkTo(glm::dvec2 place) {
 
 /// The heading that hits the nearest enemy, by whatever mirrors and portals.
 std::optional<double> Player::aimFrom(const Pose& pose, bool atGuardsOnly) {
-  const Pose own = std::exchange(game_.pose, pose);
+  const Pose own = std::exchange(game_.player.pose, pose);
   std::optional<double> best;
   double nearest = kLongestShot;
   for (int turn = 0; turn < 360; turn += 2) {
-    game_.pose.heading = own.heading + turn;
+    game_.player.pose.heading = own.heading + turn;
     const std::optional<Target> target = targetOf(game_, level_);
     if (!target || target->distance >= nearest) continue;
-    if (atGuardsOnly && !breedOf(game_.creatures[target->creature], level_).guardsExits) continue;
+    if (atGuardsOnly && !typeOf(game_.enemies[target->enemy], level_).guardsExits) continue;
     nearest = target->distance;
-    best = game_.pose.heading;
+    best = game_.player.pose.heading;
   }
-  game_.pose = own;
+  game_.player.pose = own;
   return best;
 }
 
 /// Takes 0.3 s, in which it steps aside if something is flying at it.
 void Player::dodge() {
   const bool threatened = std::ranges::any_of(game_.missiles, [&](const Missile& missile) {
-    return passes({missile.course, 0, 3}, game_.pose.position, 0.4).has_value();
+    return passes({missile.trajectory, 0, 3}, game_.player.pose.position, 0.4).has_value();
   });
   for (const double side : {1, -1}) {
-    const glm::dvec2 aside = game_.pose.position + rightOf(game_.pose.heading) * side * 0.9;
+    const glm::dvec2 aside =
+        game_.player.pose.position + rightOf(game_.player.pose.heading) * side * 0.9;
     const CellType& type = level_.typeAt(cellOf(aside));
-    if (threatened && type.isEmpty() && type.floor == game_.feet)
+    if (threatened && type.isEmpty() && type.floor == game_.player.feet)
       return act(side > 0 ? "right 0.9" : "left 0.9");
   }
   act("wait 0.3");
 }
 
 bool Player::shoot() {
-  const std::optional<double> heading = aimFrom(game_.pose, false);
+  const std::optional<double> heading = aimFrom(game_.player.pose, false);
   if (!heading) return false;
   turnTo(*heading);
   act("fire");
@@ -91,13 +92,13 @@ void Player::take(std::span<const Move> route) {
   const Move& move = route.front();
   const CellType& next = game_.types.typeAt(level_, move.from + move.way);
   const glm::dvec2 offLine =
-      (game_.pose.position - centreOf(move.from)) * glm::dvec2(move.way.y, move.way.x);
+      (game_.player.pose.position - centreOf(move.from)) * glm::dvec2(move.way.y, move.way.x);
   if (move.jumps || glm::length(offLine) > 0.25) walkTo(centreOf(move.from));
-  if (next.shape == Shape::Secret ||
+  if (next.shape == Shape::PushWall ||
       (next.shape == Shape::Door && !game_.doors.contains(move.to))) {
     turnTo(headingOf(move.way));
     act("use");
-    return act(next.shape == Shape::Secret ? "wait 2.2" : "wait 0.5");
+    return act(next.shape == Shape::PushWall ? "wait 2.2" : "wait 0.5");
   }
   const double now = game_.secondsSince(0);
   if (next.shape == Shape::Trap &&
@@ -122,15 +123,15 @@ void Player::take(std::span<const Move> route) {
 bool Player::pursue(const std::function<bool(glm::ivec2)>& isWanted) {
   const auto route = routeTo(game_, level_, isWanted);
   if (!route) return false;
-  route->empty() ? walkTo(centreOf(cellOf(game_.pose.position))) : take(*route);
+  route->empty() ? walkTo(centreOf(cellOf(game_.player.pose.position))) : take(*route);
   return true;
 }
 
 bool Player::isWorthFetching(glm::ivec2 cell) const {
   const CellType& type = game_.types.typeAt(level_, cell);
-  if (type.shape != Shape::Collectible) return type.shape == Shape::Secret;
-  if (type.effect.health > 0) return game_.vitals.health + type.effect.health <= kFullHealth;
-  return type.effect.ammo == 0 || game_.vitals.ammo < 20;
+  if (type.shape != Shape::Collectible) return type.shape == Shape::PushWall;
+  if (type.effect.health > 0) return game_.player.health + type.effect.health <= kFullHealth;
+  return type.effect.ammo == 0 || game_.player.ammo < 20;
 }
 
 bool Player::huntGuards() {
@@ -147,11 +148,11 @@ void Player::play() {
     return game_.types.typeAt(level_, cell).effect.health > 0;
   };
   for (int decision = 0; decision < kMostDecisions && game_.ending == Ending::None; ++decision) {
-    if (game_.vitals.health <= kFullHealth / 2 && pursue(heals)) continue;
-    if (game_.vitals.ammo > 0 && shoot()) continue;
+    if (game_.player.health <= kFullHealth / 2 && pursue(heals)) continue;
+    if (game_.player.ammo > 0 && shoot()) continue;
     if (pursue([&](glm::ivec2 cell) { return isWorthFetching(cell); }) || pursue(isExit)) continue;
     if (!huntGuards()) return;
-    if (game_.vitals.ammo == 0) act("wait 0.5");
+    if (game_.player.ammo == 0) act("wait 0.5");
   }
 }
 

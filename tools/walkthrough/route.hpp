@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/state.hpp"
+#include "game/simulation/state.hpp"
 
 namespace cub::walkthrough {
 
@@ -15,7 +15,7 @@ struct Move {
   glm::ivec2 to;  ///< Far away, after a portal.
 };
 
-/// The fewest moves to a cell that is wanted, if the player can get to one. A secret wall can only
+/// The fewest moves to a cell that is wanted, if the player can get to one. A push wall can only
 /// be the last.
 std::optional<std::vector<Move>> routeTo(const Game& game, const Level& level,
                                          const std::function<bool(glm::ivec2)>& isWanted);

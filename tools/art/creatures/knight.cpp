@@ -6,7 +6,7 @@
 namespace cub::art::creature {
 namespace {
 
-constexpr Build kBuild{
+constexpr Build kKnightBuild{
     0.175F,           0.12F, 0.055F, 0.08F, 0.04F, 0.13F, {0.128, 0.235, 0}, {0, 0.345, 0.012},
     {0.2, 0.05, 0.05}};
 constexpr Coat kMail{rgb(0x30333c), 0.3F};
@@ -109,7 +109,7 @@ Patch gauntlet(vec3 p) {
 }
 
 Puppet knight(Moment moment) {
-  Stance stance = stanceAt(kBuild, moment);
+  Stance stance = stanceAt(kKnightBuild, moment);
   vec3 blade(-0.42, 1, 0.38F - 0.12F * moment.stride());
   vec3 flat(-0.5, 0, 1);
   float guard = 0.4F;
@@ -127,7 +127,7 @@ Puppet knight(Moment moment) {
     blade = {-0.45, 1 - 1.4F * min(moment.dying, 0.4F), 0.5};
     guard = 0.8F;
   }
-  const Figure figure = pose(kBuild, stance);
+  const Figure figure = pose(kKnightBuild, stance);
   const float life = 1 - smoothstep(0.4F, 0.9F, moment.dying);
   const float billow = 0.1F + 0.12F * abs(moment.stride());
   const Place grip = aimed(figure.arms[0].end, blade, flat);
@@ -149,12 +149,12 @@ Puppet knight(Moment moment) {
                                {figure.arms[limb].upper,
                                 {0, 0.06, 0},
                                 0.11F,
-                                [](vec3 p) { return upperPlate(p, kBuild.armBone, 0.033F); }},
+                                [](vec3 p) { return upperPlate(p, kKnightBuild.armBone, 0.033F); }},
                                {figure.arms[limb].lower, {0, 0.07, 0}, 0.1F, gauntlet},
                                {figure.legs[limb].upper,
                                 {0, 0.09, 0},
                                 0.14F,
-                                [](vec3 p) { return upperPlate(p, kBuild.legBone, 0.046F); }},
+                                [](vec3 p) { return upperPlate(p, kKnightBuild.legBone, 0.046F); }},
                                {figure.legs[limb].lower, {0, 0.1, 0}, 0.11F, greave},
                                {figure.feet[limb], {0, -0.02, 0.03}, 0.085F, sabaton}});
   }

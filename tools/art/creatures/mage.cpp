@@ -5,8 +5,9 @@
 namespace cub::art::creature {
 namespace {
 
-constexpr Build kBuild{0.185F,          0.125F,           0.045F,           0.06F, 0.035F, 0.115F,
-                       {0.1, 0.235, 0}, {0, 0.34, 0.025}, {0.19, 0.09, 0.1}};
+constexpr Build kMageBuild{0.185F,          0.125F,           0.045F,
+                           0.06F,           0.035F,           0.115F,
+                           {0.1, 0.235, 0}, {0, 0.34, 0.025}, {0.19, 0.09, 0.1}};
 constexpr vec3 kViolet = rgb(0x523484);
 constexpr vec3 kTeal = rgb(0x1c7474);
 constexpr Coat kFingers{rgb(0xb4b09c), 0.1F};
@@ -73,13 +74,13 @@ Patch hood(vec3 p, float life) {
 }
 
 Patch upperSleeve(vec3 p) {
-  return {taper(p, vec3(0), {0, kBuild.armBone, 0}, 0.034F, 0.031F) +
+  return {taper(p, vec3(0), {0, kMageBuild.armBone, 0}, 0.034F, 0.031F) +
               0.002F * sin(p.y * 130 + p.x * 90),
           {kViolet}};
 }
 
 /// A wide cuff, which sags towards `down`, and a bony hand.
-Patch forearm(vec3 p, vec3 down) {
+Patch sleevedForearm(vec3 p, vec3 down) {
   const float fold = sin(angleRound(p) * 6);
   const float bell = min(taper(p, vec3(0), {0, 0.1, 0}, 0.03F, 0.04F),
                          taper(p, vec3(0), vec3(0, 0.1, 0) + down * 0.05F, 0.028F, 0.034F)) +
@@ -113,7 +114,7 @@ Patch staff(vec3 p) {
 }
 
 Puppet mage(Moment moment) {
-  Stance stance = stanceAt(kBuild, moment);
+  Stance stance = stanceAt(kMageBuild, moment);
   stance.hands[1] = {0.215, 0.1, 0.11F - 0.05F * moment.stride()};
   vec3 shaft(0.04, 1, 0.06F - 0.1F * moment.stride());
   if (moment.act == Act::WindUp) {
@@ -127,7 +128,8 @@ Puppet mage(Moment moment) {
     shaft = {0.3, 1, -0.15};
   }
   // Feet stay within the hem.
-  for (vec3& foot : stance.feet) foot.x = glm::clamp(foot.x, -kBuild.footOut, kBuild.footOut);
+  for (vec3& foot : stance.feet)
+    foot.x = glm::clamp(foot.x, -kMageBuild.footOut, kMageBuild.footOut);
   // Whatever wore the robe is gone, and it sinks in on itself.
   const float sunk = smoothstep(0.2F, 1.0F, moment.dying);
   const float life = 1 - smoothstep(0.45F, 0.85F, moment.dying);
@@ -138,9 +140,9 @@ Puppet mage(Moment moment) {
   stance.roll += 0.25F * sunk;
   stance.hands[0] = mix(stance.hands[0], vec3(-0.3, 0.13, 0.33), sunk);
   stance.hands[1] = mix(stance.hands[1], vec3(0.28, 0.13, 0.3), sunk);
-  const Figure figure = pose(kBuild, stance);
+  const Figure figure = pose(kMageBuild, stance);
   const float stride =
-      glm::clamp((stance.feet[1].z - stance.feet[0].z) / (2 * kBuild.step), -1.0F, 1.0F);
+      glm::clamp((stance.feet[1].z - stance.feet[0].z) / (2 * kMageBuild.step), -1.0F, 1.0F);
   const Place waist{{stance.hips.x, length + 0.025F, stance.hips.z * (1 - sunk)}};
   const Place grip = between(aimed(figure.arms[1].end, shaft, {0, 0, 1}),
                              aimed({0.03, 0.03, 0.3}, {1, 0.05, -0.1}, {0, 0, 1}), sunk);
@@ -159,7 +161,7 @@ Puppet mage(Moment moment) {
     puppet.parts.insert(
         puppet.parts.end(),
         {{arm.upper, {0, 0.06, 0}, 0.11F, upperSleeve},
-         {arm.lower, {0, 0.08, 0}, 0.125F, [=](vec3 p) { return forearm(p, down); }},
+         {arm.lower, {0, 0.08, 0}, 0.125F, [=](vec3 p) { return sleevedForearm(p, down); }},
          {figure.feet[limb], {0, 0.02, 0.03}, 0.11F, boot}});
   }
   puppet.lamp = grip.toWorld(kStaffEmber);

@@ -48,7 +48,7 @@ Patch thorax(vec3 p) {
          Patch{horn(m, {0.16, 0.05, 0.11}, {0.25, 0.08, 0.12}, {0.25, 0.13, 0.2}, 0.028F), kTrim};
 }
 
-Patch head(vec3 p, float life) {
+Patch scarabHead(vec3 p, float life) {
   const vec3 m = mirrored(p);
   const float nose =
       min(horn(p, {0, 0.035, 0.04}, {0, 0.1, 0.18}, {0, 0.25, 0.09}, 0.034F),
@@ -139,7 +139,7 @@ Puppet scarab(Moment moment) {
                          .turned(0.3F * crouch.rear - 1.0F * crouch.curl * crouch.curl);
   Puppet puppet{{{crouch.body, {0, 0.015, -0.09}, 0.29F, belly},
                  {crouch.body, {0, 0.05, 0.1}, 0.29F, thorax},
-                 {neck, {0, 0.08, 0.05}, 0.2F, [=](vec3 p) { return head(p, life); }}}};
+                 {neck, {0, 0.08, 0.05}, 0.2F, [=](vec3 p) { return scarabHead(p, life); }}}};
   for (const float side : {-1.0F, 1.0F}) {
     const Place hinge =
         crouch.body.sided(side)

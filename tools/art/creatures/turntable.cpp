@@ -1,6 +1,6 @@
 #include "creatures/turntable.hpp"
 
-#include "base/parallel.hpp"
+#include "core/base/parallel.hpp"
 #include "sculpt/march.hpp"
 
 namespace cub::art::creature {

@@ -6,15 +6,15 @@
 namespace cub::art::creature {
 namespace {
 
-constexpr Build kBuild{0.145F,
-                       0.165F,
-                       0.085F,
-                       0.125F,
-                       0.05F,
-                       0.11F,
-                       {0.215, 0.3, -0.01},
-                       {0, 0.395, 0.11},
-                       {0.32, -0.005, 0.08}};
+constexpr Build kWardenBuild{0.145F,
+                             0.165F,
+                             0.085F,
+                             0.125F,
+                             0.05F,
+                             0.11F,
+                             {0.215, 0.3, -0.01},
+                             {0, 0.395, 0.11},
+                             {0.32, -0.005, 0.08}};
 constexpr float kHeadScale = 1.15F;
 constexpr Coat kHorn{rgb(0xb09c7c), 0.3F};
 constexpr Coat kForged{rgb(0x9c7434), 0.8F};
@@ -117,7 +117,7 @@ Patch foot(vec3 p) {
 }
 
 Puppet warden(Moment moment) {
-  Stance stance = stanceAt(kBuild, moment);
+  Stance stance = stanceAt(kWardenBuild, moment);
   stance.lean += 0.1F;
   stance.nod -= 0.12F;
   float heat = 1 - smoothstep(0.35F, 1.0F, moment.dying);
@@ -132,19 +132,19 @@ Puppet warden(Moment moment) {
   } else if (moment.act >= Act::Hurt) {
     for (vec3& hand : stance.hands) hand.x *= 0.82F;
   }
-  const Figure figure = pose(kBuild, stance);
+  const Figure figure = pose(kWardenBuild, stance);
   std::vector<Part> parts{{figure.hips, {0, 0.01, 0}, 0.2F, pelvis}};
   for (int limb = 0; limb < 2; ++limb) {
     parts.insert(parts.end(), {{figure.shoulders[limb], {0.03, 0.03, 0}, 0.15F, shoulder},
                                {figure.arms[limb].upper,
                                 {0, 0.09, 0},
                                 0.13F,
-                                [](vec3 p) { return bone(p, kBuild.armBone, 0.052F); }},
+                                [](vec3 p) { return bone(p, kWardenBuild.armBone, 0.052F); }},
                                {figure.arms[limb].lower, {0, 0.12, 0}, 0.14F, forearm},
                                {figure.legs[limb].upper,
                                 {0, 0.08, 0},
                                 0.13F,
-                                [](vec3 p) { return bone(p, kBuild.legBone, 0.062F); }},
+                                [](vec3 p) { return bone(p, kWardenBuild.legBone, 0.062F); }},
                                {figure.legs[limb].lower, {0, 0.07, 0}, 0.125F, shin},
                                {figure.feet[limb], {0, -0.02, 0.03}, 0.13F, foot}});
   }

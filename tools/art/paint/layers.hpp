@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "base/parallel.hpp"
+#include "core/base/parallel.hpp"
 #include "paint/pattern.hpp"
 
 // Ways to fill pictures and to put them together.

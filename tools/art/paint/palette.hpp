@@ -2,7 +2,7 @@
 
 #include <glm/glm.hpp>
 
-#include "image/image.hpp"
+#include "core/image/image.hpp"
 
 namespace cub::art {
 

@@ -19,7 +19,7 @@ struct Pose {
   float smoke;   ///< How far the smoke has drifted, from 0 to 1.
 };
 
-Solid barrel(vec3 p) {
+Solid gunBarrel(vec3 p) {
   const float out = glm::length(vec2(p));
   const float flare = glm::clamp((-p.z - kLength) / 0.45F + 1, 0.0F, 1.0F);
   const float radius = 0.108F + 0.125F * flare * flare;
@@ -130,7 +130,7 @@ std::optional<vec3> flash(vec2 fromMuzzle) {
   return fireColour(0.2F + 1.6F * heat + 0.12F * billow);
 }
 
-std::optional<vec3> smoke(vec2 fromMuzzle, float drift) {
+std::optional<vec3> gunSmoke(vec2 fromMuzzle, float drift) {
   const vec2 at = fromMuzzle + 0.02F * vec2(noise(fromMuzzle + 0.5F, {16, 16}, 3),
                                             noise(fromMuzzle + 0.5F, {16, 16}, 7));
   std::optional<vec3> colour;
@@ -171,13 +171,13 @@ Image gunFrame(int frame) {
   if (firing) camera.backlight = vec3(0.9, 0.55, 0.2);
   const Image gun = shoot(
       [&](vec3 p) {
-        return nearest({barrel(p), stock(p), lock(p, pose.cocked), hand(p)});
+        return nearest({gunBarrel(p), stock(p), lock(p, pose.cocked), hand(p)});
       },
       camera, glm::ivec2(kGunSide));
   const vec2 muzzle = camera.project({0, 0, -kLength});
   const Image blast = cutOut(kGunSide, [&](vec2 uv) -> std::optional<vec3> {
     if (firing) return flash(uv - muzzle);
-    return pose.smoke > 0 ? smoke(uv - muzzle, pose.smoke) : std::nullopt;
+    return pose.smoke > 0 ? gunSmoke(uv - muzzle, pose.smoke) : std::nullopt;
   });
   return stacked(blast, outlined(gun));
 }

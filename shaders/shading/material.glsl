@@ -1,0 +1,81 @@
+// Which image a hit shows.
+
+#include "../tracing/panels.glsl"
+
+uniform sampler2DRect uPalette;  // By face and cell type: the place of the image.
+
+Region wallRegionOf(Hit hit) {
+  // A plain map has so few images that choosing among them is cheaper than looking one up.
+  vec4 place = hit.face < kFaceSouth ? (hit.face == kFaceNorth ? frame.northWall : frame.eastWall)
+                                     : (hit.face == kFaceSouth ? frame.southWall : frame.westWall);
+  if (WALLS_FILL_LAYERS == 0 || FULL_LOOK == 1) return regionAt(place);
+  return Region(vec2(0.0), frame.northWall.zw, place.x * kLayersInTexel, false);
+}
+
+Region regionOf(Hit hit) {
+#if PANELS
+  if (hit.face == kFacePanel) return panelAt(hit.type).region;
+#endif
+#if ONE_WALL_TYPE && (PLAIN_PLANES || WALL_TILE)
+  return wallRegionOf(hit);
+#else
+  return regionAt(texture(uPalette, vec2(min(hit.face, kFaceCeiling), hit.type) + 0.5));
+#endif
+}
+
+struct Finish {
+  float glow;
+  float polish;
+  int passage;
+  bool isSprite;
+};
+
+Finish finishOf(Hit hit) {
+  vec4 ofCell = texture(uPalette, vec2(kPaletteFinish, hit.type) + 0.5);
+#if PANELS
+  if (hit.face == kFacePanel) {
+    Panel panel = panelAt(hit.type);
+    return Finish(panel.glow, 0.0, panel.isGlass ? kPassageGlass : kPassageNone,
+                  panel.along == vec2(0.0));
+  }
+#endif
+  return Finish(hit.face <= kFaceFloor ? ofCell.x : 0.0, ofCell.y, int(ofCell.z), false);
+}
+
+vec4 portalOf(Hit hit) {
+  return texture(uPalette, vec2(kPalettePortal, hit.type) + 0.5);
+}
+
+bool isPlain(Hit hit) {
+  return PLAIN_PLANES == 1 && WALL_TILE == 0 &&
+         (hit.face == kFaceFloor || hit.face == kFaceCeiling);
+}
+
+uniform sampler2DArray uEdges;  // The colour on each cell's west side, then on its north side.
+
+vec3 edgeColour(Hit hit) {
+  ivec2 owner = hit.cell + ivec2(hit.face == kFaceWest, hit.face == kFaceNorth);
+  return texelFetch(uEdges, ivec3(owner, hit.face == kFaceNorth || hit.face == kFaceSouth), 0).rgb;
+}
+
+// The hit's colour before fog. `span` is how much of the image one pixel covers.
+vec3 surfaceColour(Hit hit, vec2 span) {
+  vec3 plain = hit.face == kFaceFloor ? frame.floorColour : frame.ceilingColour;
+  Region region = regionOf(hit);
+#if OPEN_TILE && PLAIN_PLANES
+  return plain;
+#elif THIN_WALLS
+  if (hit.face < kFaceFloor) return edgeColour(hit);
+  return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
+#elif FULL_LOOK
+  return isPlain(hit) ? plain : filteredColour(region, hit.uv, span * region.size);
+#else
+  return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
+#endif
+}
+
+ivec4 recordOf(Hit hit) {
+  bool hasTexel = !isPlain(hit) && hit.face != kFaceNothing;
+  ivec2 texel = hasTexel ? ivec2(texelOf(hit.uv, regionOf(hit).size)) : ivec2(0);
+  return ivec4(hit.cell, hit.face + 1, texel.x | texel.y << kRecordTexelBits);
+}

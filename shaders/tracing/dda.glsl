@@ -1,0 +1,80 @@
+// The DDA. It chooses each step with integers, so its path is exactly that of one straight line,
+// on every driver, wherever along the line it is started.
+
+#include "../common/ray.glsl"
+
+struct Dda {
+  ivec2 cell;
+  ivec2 stride;  // 1 or -1 on each axis.
+  ivec2 speed;
+  int error;  // Below zero if the next line to cross is one of constant x.
+  int stepsLeft;
+};
+
+const float kRoundingSlack = 1.0 / 64.0;  // In cells; above any rounding on the largest map.
+const float kMostSteps = 32768.0;
+
+// A walk from just short of the distance `start` until just past `end`. `scale` is a power of two
+// that takes no part of the direction past 2^28.
+Dda beginDda(Ray ray, float start, float end, float scale) {
+  bvec2 backward = lessThan(ray.direction.xy, vec2(0.0));
+  vec2 speed = abs(ray.direction.xy);
+  vec2 behind = mix(ray.origin.xy, 1.0 - ray.origin.xy, backward);
+  vec2 ahead = mix(1.0 - ray.origin.xy, ray.origin.xy, backward);
+  vec2 scaled = speed * scale;
+
+  Dda dda;
+  dda.stride = ivec2(mix(vec2(1.0), vec2(-1.0), backward));
+  dda.speed = ivec2(scaled);
+
+  // Along the line, the error stays from -speed.x up to, but below, speed.y.
+  int error = int(ahead.x * scaled.y - ahead.y * scaled.x);
+  error = min(max(error, -dda.speed.x), dda.speed.y - 1);
+
+  // Take the steps before `start` all at once. The products may wrap; their difference is exact.
+  ivec2 skipped = ivec2(behind + speed * start - kRoundingSlack);
+  dda.cell = ray.cell + skipped * dda.stride;
+  dda.error = error + skipped.x * dda.speed.y - skipped.y * dda.speed.x;
+
+  float lines = behind.x + behind.y + (speed.x + speed.y) * end + 4.0 * kRoundingSlack;
+  dda.stepsLeft = int(min(lines, kMostSteps)) - skipped.x - skipped.y;
+  return dda;
+}
+
+// One axis at a time, so that no ray slips between two blocks that meet at a corner.
+void advance(inout Dda dda) {
+  bool alongX = dda.error < 0;
+  dda.cell += alongX ? ivec2(dda.stride.x, 0) : ivec2(0, dda.stride.y);
+  dda.error += alongX ? dda.speed.y : -dda.speed.x;
+  dda.stepsLeft--;
+}
+
+// A new walk may have skipped a step and not an earlier one, which leaves it beside its line. The
+// next step mends that; this is for looking in its cell before then.
+void settle(inout Dda dda) {
+  if (dda.error < min(-dda.speed.x, dda.speed.y - 1) || dda.error >= dda.speed.y) advance(dda);
+}
+
+// Worked out afresh, as Mesa 22 gives a stale value for a flag that is set inside a loop.
+bool lastStepWasAlongX(Dda dda) {
+  return dda.error >= dda.speed.y - dda.speed.x;
+}
+
+// A ray that runs straight up or down never crosses a line, even one that it starts on.
+float distanceToLine(Ray ray, vec2 line, bool alongX) {
+  vec2 covered = max(abs(line - ray.origin.xy), 1e8 * kTiny);
+  vec2 speed = abs(ray.direction.xy);
+  return (alongX ? covered.x : covered.y) / max(alongX ? speed.x : speed.y, kTiny);
+}
+
+// How far along the ray it entered the walk's cell.
+float distanceWalked(Ray ray, Dda dda) {
+  vec2 line = vec2(dda.cell - ray.cell + max(-dda.stride, 0));
+  return distanceToLine(ray, line, lastStepWasAlongX(dda));
+}
+
+// How far along the ray it will leave the walk's cell.
+float distanceToLeave(Ray ray, Dda dda) {
+  vec2 line = vec2(dda.cell - ray.cell + max(dda.stride, 0));
+  return distanceToLine(ray, line, dda.error < 0);
+}

@@ -1,0 +1,106 @@
+// Finds the first surface on a ray over flat ground. Its twin is src/verify/reference/trace.cpp.
+
+#include "dda.glsl"
+#include "map.glsl"
+#include "panels.glsl"
+#include "sky.glsl"
+
+float distanceToPlane(Ray ray) {
+  float height = ray.direction.z < 0.0 ? ray.origin.z : 1.0 - ray.origin.z;
+  return height / max(abs(ray.direction.z), kTiny);
+}
+
+vec2 pointOnPlane(Ray ray, float distance) {
+  return pointAt(ray, distance * (1.0 - kTexelBias)).xy;
+}
+
+Hit planeHit(Ray ray, ivec2 place, float distance) {
+  vec2 within = pointOnPlane(ray, distance) - vec2(place - ray.cell);
+  bool down = ray.direction.z < 0.0;
+  // To someone who faces north, both images are upright and unmirrored.
+  vec2 uv = vec2(within.x, down ? within.y : 1.0 - within.y);
+  Hit hit = Hit(place, 0, down ? kFaceFloor : kFaceCeiling, uv, distance,
+                vec3(0.0, 0.0, down ? 1.0 : -1.0), vec2(1.0), 0, ivec2(0));
+#if PLANES_VARY || SKY || TERRAIN
+  Cell cell = cellAt(hit.cell);
+  hit.type = cell.type;
+  if (SKY == 1 && !down && (cell.flags & kCellHasSky) != 0) {
+    hit.face = kFaceSky;
+    hit.uv = skyUv(ray.direction);
+  }
+#endif
+  return hit;
+}
+
+Hit planeHit(Ray ray, float distance) {
+  return planeHit(ray, ray.cell + ivec2(floor(pointOnPlane(ray, distance))), distance);
+}
+
+int faceEntered(Dda dda) {
+  return lastStepWasAlongX(dda) ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
+                                : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
+}
+
+Hit wallHit(Ray ray, Dda dda, int type, float distance) {
+  vec3 within = pointAt(ray, distance) - vec3(dda.cell - ray.cell, 0.0);
+  bool alongX = lastStepWasAlongX(dda);
+  int face = faceEntered(dda);
+  // u runs to the right of someone who looks at the face.
+  float along = alongX ? within.y : within.x;
+  float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
+  vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTexelBias;
+  vec3 normal = alongX ? vec3(-dda.stride.x, 0.0, 0.0) : vec3(0.0, -dda.stride.y, 0.0);
+  return Hit(dda.cell, type, face, uv, distance, normal, vec2(1.0), 0, ivec2(0));
+}
+
+// Steps to the next cell that holds anything, or until the walk's end. With `stay`, it looks in
+// the cell that it is in first.
+Cell walkOn(inout Dda dda, bool stay) {
+  Cell cell;
+  do {
+    if (!stay) advance(dda);
+    stay = false;
+    cell = cellAt(dda.cell);
+#if THIN_WALLS
+    if (hasThinWall(cell, faceEntered(dda))) cell.flags |= kCellIsBlock;
+#endif
+  } while (cell.isEmpty && !(THIN_WALLS == 1 && isBlock(cell)) &&
+           (WALL_TILE == 1 || dda.stepsLeft >= 0));
+  return cell;
+}
+
+// Nothing may stand on the ray before the distance `start`.
+Hit trace(Ray ray, float start) {
+  float toPlane = WALL_TILE == 1 ? kFar : distanceToPlane(ray);
+#if OPEN_TILE
+  // Every ray of this tile is known to reach the floor or the ceiling first.
+  return planeHit(ray, toPlane);
+#else
+  Dda dda = beginDda(ray, start, toPlane, frame.walkScale);
+  int allowance = dda.stepsLeft;
+  if (PANELS == 1) settle(dda);
+  Cell cell = walkOn(dda, PANELS == 1);
+#if PANELS
+  Hit panel;
+  do {
+    panel =
+        nearestPanel(ray, dda.cell, cell.firstPanel, 0.0, min(distanceToLeave(ray, dda), toPlane));
+    if (panel.distance == kFar && !isBlock(cell) && dda.stepsLeft >= 0) {
+      cell = walkOn(dda, false);
+    } else {
+      cell.firstPanel = 0;
+    }
+  } while (cell.firstPanel != 0);
+#endif
+
+  float toWall = distanceWalked(ray, dda);
+  Hit hit = WALL_TILE == 0 && toWall > toPlane * (1.0 + kTieBreak)
+                ? planeHit(ray, toPlane)
+                : wallHit(ray, dda, cell.type, toWall);
+#if PANELS
+  if (panel.distance < kFar) hit = panel;
+#endif
+  hit.steps = allowance - dda.stepsLeft;
+  return hit;
+#endif
+}

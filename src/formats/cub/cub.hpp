@@ -1,9 +1,0 @@
-#pragma once
-
-#include "formats/findings.hpp"
-
-namespace cub {
-
-std::optional<Level> readCub(std::string_view text, const LoadOptions& options, Findings& findings);
-
-}  // namespace cub

@@ -1,0 +1,116 @@
+#include "render/acceleration/light_reach.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "world/level/cell_walk.hpp"
+
+namespace cub {
+namespace {
+
+bool mayPassLight(const Level& level, glm::ivec2 cell) {
+  return level.cells.contains(cell) &&
+         (!level.typeAt(cell).isBlock() || level.typeAt(cell).shape == Shape::PushWall);
+}
+
+/// Whether a cell is, and will stay, as clear as `home`, the one that holds the light.
+bool staysClear(const Level& level, glm::ivec2 cell, const CellType& home) {
+  if (!level.cells.contains(cell)) return false;
+  const CellType& type = level.typeAt(cell);
+  if (type.isBlock() || type.shape == Shape::Door || type.floor != home.floor ||
+      type.ceiling != home.ceiling)
+    return false;
+  return std::ranges::none_of(kNeighbours, [&](glm::ivec2 way) {
+    for (int far = 1; far <= kPushWallTravel; ++far) {
+      if (level.has(Shape::PushWall, cell + way * far)) return true;
+    }
+    return false;
+  });
+}
+
+struct Sight {
+  bool some = false;
+  bool all = false;
+};
+
+/// A straight line moves only outward on each axis. So some of a cell may see the source only if
+/// such a path leads to it, and all of it does if every such path is clear.
+void spread(const Grid<Sight>& own, glm::ivec2 source, Grid<Sight>& seen) {
+  for (const glm::ivec2 way : {glm::ivec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
+    for (glm::ivec2 at = source; own.contains(at); at = {source.x, at.y + way.y}) {
+      for (; own.contains(at); at.x += way.x) {
+        if (at == source) {
+          seen[at] = own[at];
+          continue;
+        }
+        const Sight beside =
+            seen[at - (at.x != source.x ? glm::ivec2(way.x, 0) : glm::ivec2(0, way.y))];
+        const Sight before =
+            seen[at - (at.y != source.y ? glm::ivec2(0, way.y) : glm::ivec2(way.x, 0))];
+        seen[at] = {own[at].some && (beside.some || before.some),
+                    own[at].all && beside.all && before.all};
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Reach> reachOf(const Level& level, const Light& light) {
+  const glm::dvec2 place = light.place;
+  const double swing = light.orbit + 0.01;
+  const glm::ivec2 corner = cellOf(place - light.range - swing);
+  Grid<Sight> own(cellOf(place + light.range + swing) - corner + 1);
+  forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+    own[at] = {mayPassLight(level, corner + at),
+               staysClear(level, corner + at, level.typeAt(cellOf(place)))};
+  });
+
+  Grid<Sight> always(own.size(), {false, true});
+  Grid<Sight> seen(own.size());
+  forEachCell(cellOf(place - swing) - corner, cellOf(place + swing) - corner,
+              [&](glm::ivec2 source) {
+                spread(own, source, seen);
+                forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+                  always[at] = {always[at].some || seen[at].some, always[at].all && seen[at].all};
+                });
+              });
+
+  std::vector<Reach> reach;
+  forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+    const glm::dvec2 low = corner + at;
+    const bool inRange =
+        glm::distance(place, glm::clamp(place, low, low + 1.0)) < light.range + swing;
+    if (always[at].some && inRange) reach.push_back({corner + at, always[at].all});
+  });
+  return reach;
+}
+
+Grid<std::uint8_t> reachOf(const Level& level, const Sun& sun) {
+  const double lowest = std::ranges::min(level.palette, {}, &CellType::floor).floor;
+  const double highest = std::ranges::max(level.palette, {}, &CellType::ceiling).ceiling;
+  const double steps =
+      (highest - lowest) * (std::abs(sun.towards.x) + std::abs(sun.towards.y)) / sun.towards.z;
+  const int full = std::min(255, static_cast<int>(steps) + 3);
+
+  // Each cell holds how many more steps away from an open roof the light may go.
+  const glm::ivec2 way(sun.towards.x > 0 ? 1 : -1, sun.towards.y > 0 ? 1 : -1);
+  const glm::ivec2 size = level.cells.size();
+  Grid<std::uint8_t> left(size);
+  for (int row = 1; row + 1 < size.y; ++row) {
+    for (int column = 1; column + 1 < size.x; ++column) {
+      const glm::ivec2 cell(way.x > 0 ? size.x - 1 - column : column,
+                            way.y > 0 ? size.y - 1 - row : row);
+      if (!mayPassLight(level, cell)) continue;
+      const int nearer =
+          std::max<int>({left[{cell.x + way.x, cell.y}], left[{cell.x, cell.y + way.y}], 1});
+      left[cell] = static_cast<std::uint8_t>(level.typeAt(cell).hasSky ? full : nearer - 1);
+    }
+  }
+  return left;
+}
+
+}  // namespace cub

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/image/image.hpp"
+#include "render/gl/texture.hpp"
+
+namespace cub::gl {
+
+/// An off-screen picture to draw into.
+class Canvas {
+ public:
+  Canvas(glm::ivec2 size, Format format);
+
+  void bind() const;
+  /// Sets every channel to zero, which no drawn pixel has.
+  void clear() const;
+  /// Fills it from rows that start at the top.
+  void write(const Image& picture);
+  /// Stretches it over the window's framebuffer, which is left bound.
+  void copyToWindow(glm::ivec2 windowSize) const;
+  glm::ivec2 size() const { return texture_.size(); }
+
+  /// The pixels, top row first. `Pixel` must match the format.
+  template <typename Pixel>
+  Grid<Pixel> read() const {
+    return read<Pixel>({0, 0}, size());
+  }
+
+  template <typename Pixel>
+  Grid<Pixel> read(glm::ivec2 topLeft, glm::ivec2 extent) const {
+    Grid<Pixel> pixels(extent);
+    readBottomUp({topLeft.x, size().y - topLeft.y - extent.y}, extent, pixels.values().data());
+    for (int y = 0; y < pixels.height() / 2; ++y) {
+      std::ranges::swap_ranges(pixels.row(y), pixels.row(pixels.height() - 1 - y));
+    }
+    return pixels;
+  }
+
+ private:
+  void readBottomUp(glm::ivec2 corner, glm::ivec2 extent, void* pixels) const;
+
+  Texture texture_;
+  Object<Kind::Framebuffer> framebuffer_;
+};
+
+}  // namespace cub::gl

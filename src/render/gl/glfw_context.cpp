@@ -1,0 +1,39 @@
+#include "render/gl/glfw_context.hpp"
+
+#include "render/gl/driver.hpp"
+
+namespace cub::gl {
+namespace {
+
+std::string lastError() {
+  const char* description = nullptr;
+  glfwGetError(&description);
+  return description == nullptr ? "the driver is too old" : description;
+}
+
+}  // namespace
+
+Glfw::Glfw(const char* advice) {
+  if (!glfwInit()) throw Failure({"no-display", "cannot open a window: " + lastError(), advice});
+}
+
+Glfw::~Glfw() {
+  glfwTerminate();
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs GLFW to be running.
+GLFWwindow* Glfw::open(glm::ivec2 size, GLFWmonitor* fullscreen) {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, wantsDebugOutput());
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  GLFWwindow* window = glfwCreateWindow(size.x, size.y, "cub3D", fullscreen, nullptr);
+  if (window != nullptr) glfwMakeContextCurrent(window);
+  if (window == nullptr || !startDriver(glfwGetProcAddress)) throw noDriver(lastError());
+  return window;
+}
+
+}  // namespace cub::gl

@@ -1,0 +1,100 @@
+#include "render/gpu/light_textures.hpp"
+
+#include <algorithm>
+
+#include "render/acceleration/light_reach.hpp"
+#include "render/gpu/units.hpp"
+
+namespace cub::gpu {
+namespace {
+
+// Light 0 is dark, for cells that no other reaches. The level's own follow the sun.
+constexpr int kSun = 1;
+constexpr int kFirstLight = 2;
+
+Rgba entryFor(int light, bool shadowed, bool last = false) {
+  return {light & 0xFF, light >> 8, shadowed, last};
+}
+
+glm::ivec2 sizeToHold(size_t texels) {
+  return {kLightRow, texels / kLightRow + 1};
+}
+
+}  // namespace
+
+struct LightTextures::Lists {
+  Image map;
+  Image entries;
+};
+
+LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& lighting) {
+  std::vector<std::pair<glm::ivec2, Rgba>> reached;
+  int number = kFirstLight;
+  for (const Light& light : lighting.lights) {
+    for (const Reach& reach : reachOf(level, light))
+      reached.emplace_back(reach.cell, entryFor(number, !reach.unobstructed));
+    ++number;
+  }
+  std::ranges::stable_sort(reached, RowOrder(), [](const auto& entry) { return entry.first; });
+  const Grid<std::uint8_t> sunny =
+      lighting.sun ? reachOf(level, *lighting.sun) : Grid<std::uint8_t>(level.cells.size());
+
+  // The first two lists, of no light and of the sun alone, are shared.
+  std::vector<Rgba> entries{entryFor(0, false, true), entryFor(kSun, true, true)};
+  Image map(level.cells.size());
+  auto next = reached.begin();
+  for (glm::ivec2 cell(1); cell.y + 1 < map.height(); ++cell.y) {
+    for (cell.x = 1; cell.x + 1 < map.width(); ++cell.x) {
+      size_t first = sunny[cell] != 0 ? 1 : 0;
+      if (next != reached.end() && next->first == cell) {
+        first = entries.size();
+        if (sunny[cell] != 0) entries.push_back(entryFor(kSun, true));
+        for (; next != reached.end() && next->first == cell; ++next)
+          entries.push_back(next->second);
+        entries.back().a = 1;
+      }
+      map[cell] = {first & 0xFF, first >> 8 & 0xFF, first >> 16, level.wallsAround(cell)};
+    }
+  }
+  Lists lists{std::move(map), Image(sizeToHold(entries.size()))};
+  std::ranges::copy(entries, lists.entries.values().begin());
+  return lists;
+}
+
+LightTextures::LightTextures(const Level& level, const Lighting& lighting)
+    : LightTextures(lighting, listsOf(level, lighting)) {}
+
+LightTextures::LightTextures(const Lighting& lighting, const Lists& lists)
+    : lighting_(&lighting),
+      map_({"the map", gl::kRgba8, lists.map.size()}),
+      lists_({"the lists of lights", gl::kRgba8, lists.entries.size()}),
+      lights_({"the lights", gl::kRgba32Float,
+               sizeToHold(2 * (kFirstLight + lighting.lights.size()))}) {
+  map_.write(lists.map);
+  lists_.write(lists.entries);
+}
+
+void LightTextures::update(double seconds) {
+  Grid<glm::vec4> texels(lights_.size(), glm::vec4(0));
+  auto next = texels.values().begin();
+  const auto add = [&](glm::dvec3 place, double range, glm::dvec3 colour) {
+    *next++ = {place, range};
+    *next++ = {colour, 0};
+  };
+  add({0, 0, 1}, 0, glm::dvec3(0));
+  const Sun sun = lighting_->sun.value_or(Sun{{0, 0, 1}, glm::dvec3(0)});
+  add(sun.towards, 0, sun.colour);
+  for (const Light& light : lighting_->lights)
+    add(light.placeAt(seconds), light.range, light.colourAt(seconds));
+  if (texels != sent_) lights_.write(sent_ = std::move(texels));
+}
+
+void LightTextures::bind(const gl::Program& program, double flash) const {
+  bindTo(program, "uLightMap", Unit::LightMap, map_);
+  bindTo(program, "uLightLists", Unit::LightLists, lists_);
+  bindTo(program, "uLights", Unit::Lights, lights_);
+  program.set("uFrame.ambient", glm::vec3(lighting_->ambient));
+  program.set("uFrame.lamp", glm::vec4(lighting_->lampWith(flash), lighting_->lampRange));
+}
+
+}  // namespace cub::gpu

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "verify/reference/hit.hpp"
+
+// A mirror or a portal moves the eye instead of bending the ray, so distances go on from the true
+// eye.
+namespace cub::reference {
+
+/// In the plane where the coordinate on `axis` is `at`.
+Ray mirrored(Ray ray, int axis, double at);
+Ray throughPortal(Ray ray, glm::ivec2 cell, const Portal& portal);
+
+}  // namespace cub::reference

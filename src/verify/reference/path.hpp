@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/view/view.hpp"
+#include "verify/reference/hit.hpp"
+
+namespace cub::reference {
+
+struct Seen {
+  glm::dvec3 colour;
+  Hit last;  ///< The last surface that gives any of the colour.
+};
+
+/// Follows a ray through glass, mirrors and portals, and off one polished floor.
+Seen follow(const Level& level, const View& view, const Ray& ray, Ties& ties, Lean lean);
+
+}  // namespace cub::reference

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/view/view.hpp"
+#include "verify/reference/hit.hpp"
+
+namespace cub::reference {
+
+/// The hit's colour before fog. `span` is how much of the image one pixel covers.
+glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span,
+                         Lean lean);
+
+glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, const Hit& hit, Lean lean);
+
+}  // namespace cub::reference

@@ -1,0 +1,138 @@
+#include "world/level/level.hpp"
+
+#include <fmt/core.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/diagnostic.hpp"
+
+namespace cub {
+
+int Level::imageOf(int material, double seconds) const {
+  const std::vector<int>& frames = materials[material].frames;
+  if (frames.size() == 1) return frames[0];
+  return frames[static_cast<size_t>(std::fmod(seconds * materials[material].framesPerSecond,
+                                              static_cast<double>(frames.size())))];
+}
+
+bool Level::contains(glm::dvec2 position) const {
+  return position.x >= 0 && position.y >= 0 && position.x < cells.width() &&
+         position.y < cells.height();
+}
+
+bool Level::isOpen(glm::dvec2 position) const {
+  return contains(position) && !typeAt(cellOf(position)).isBlock();
+}
+
+bool Level::isAnimated() const {
+  if (lighting && std::ranges::any_of(lighting->lights, [](const Light& light) {
+        return light.flicker > 0 || light.orbit > 0;
+      }))
+    return true;
+  return std::ranges::any_of(materials,
+                             [](const Material& material) { return material.frames.size() > 1; });
+}
+
+bool Level::hasPanels() const {
+  return hasEnemies() || std::ranges::any_of(palette, [](const CellType& type) {
+           return !type.panels.empty() || type.shape == Shape::PushWall;
+         });
+}
+
+bool Level::hasHeights() const {
+  return std::ranges::any_of(palette, [](const CellType& type) {
+    return !type.isBlock() && (type.floor != 0 || type.ceiling != 1);
+  });
+}
+
+bool Level::hasPassages() const {
+  return std::ranges::any_of(palette, [](const CellType& type) {
+    return type.shape == Shape::Mirror || type.shape == Shape::Portal ||
+           std::ranges::any_of(type.panels, &Panel::isGlass);
+  });
+}
+
+bool Level::isTerrain() const {
+  return lighting || hasHeights() || hasPassages() ||
+         std::ranges::any_of(palette, [](const CellType& type) { return type.polish > 0; });
+}
+
+bool Level::isLedge(glm::ivec2 cell) const {
+  const CellType& here = typeAt(cell);
+  return !here.isBlock() && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
+    const CellType& beside = typeAt(cell + way);
+    return (!beside.isBlock() || beside.shape == Shape::PushWall) &&
+           (beside.floor != here.floor || beside.ceiling != here.ceiling);
+  });
+}
+
+int Level::wallsAround(glm::ivec2 cell) const {
+  const auto isWall = [&](glm::ivec2 way) { return typeAt(cell + way).shape == Shape::Wall; };
+  int walls = 0;
+  for (int side = 0; side < 4; ++side) {
+    const glm::ivec2 way = kNeighbours[side];
+    const glm::ivec2 next = kNeighbours[(side + 1) % 4];
+    if (isWall(way)) walls |= 1 << side;
+    if (isWall(way + next) && !isWall(way) && !isWall(next)) walls |= 16 << side;
+  }
+  return walls;
+}
+
+glm::dvec2 Portal::turned(glm::dvec2 way) const {
+  for (int turn = 0; turn < turns; ++turn) way = {-way.y, way.x};
+  return way;
+}
+
+glm::dvec2 Portal::carried(glm::ivec2 cell, glm::dvec2 point) const {
+  return centreOf(exit) + turned(point - centreOf(cell));
+}
+
+glm::dvec2 Portal::landing(glm::ivec2 cell, glm::dvec2 point) const {
+  // A point on the cell's very edge may turn onto the edge of the next.
+  return glm::clamp(carried(cell, point), glm::dvec2(exit), glm::dvec2(exit) + (1 - 1e-9));
+}
+
+Pose standOnFloor(const Level& level, Pose pose) {
+  const CellType& type = level.typeAt(cellOf(pose.position));
+  pose.eyeHeight = type.floor + pose.eyeHeight * std::min(1.0, type.ceiling - type.floor);
+  return pose;
+}
+
+Rgba Level::edgeColour(glm::ivec2 cell, int side) const {
+  return edgeColours[side % 2 == 0 ? 1 : 0][cell + glm::max(kNeighbours[side], 0)];
+}
+
+Pose poseForUser(const Level& level, Pose pose) {
+  pose.position -= level.margin;
+  if (!level.fileFrame) return pose;
+  pose.position = level.fileFrame->origin +
+                  pose.position * level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight;
+  pose.heading = wrapHeading(90 - pose.heading);
+  return pose;
+}
+
+Pose poseFromUser(const Level& level, Pose pose) {
+  pose.position += level.margin;
+  if (!level.fileFrame) return pose;
+  pose.position = (pose.position - level.fileFrame->origin) /
+                  (level.cellSize * glm::dvec2(1, -1) * level.fileFrame->wallHeight);
+  pose.heading = wrapHeading(90 - pose.heading);
+  return pose;
+}
+
+Pose startingPose(const Level& level, const std::optional<Pose>& asked) {
+  if (!asked) return level.start;
+  Pose pose = poseFromUser(level, *asked);
+  pose.eyeHeight = level.start.eyeHeight;
+  if (level.isOpen(pose.position)) return pose;
+  throw Failure({"pose-blocked",
+                 fmt::format("the pose {} is in a wall or outside the map", poseArgument(*asked)),
+                 fmt::format("{}; the start is {}",
+                             level.fileFrame ? "give it in the file's own units"
+                                             : "x counts columns and y rows, from 0",
+                             poseArgument(poseForUser(level, level.start)))});
+}
+
+}  // namespace cub

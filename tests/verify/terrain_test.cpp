@@ -1,0 +1,140 @@
+#include <doctest/doctest.h>
+#include <glm/geometric.hpp>
+
+#include "game/simulation/doors.hpp"
+#include "game/simulation/game.hpp"
+#include "render/acceleration/light_reach.hpp"
+#include "support/maps.hpp"
+#include "verify/reference/renderer.hpp"
+
+// Light, heights, mirrors, portals and glass, against geometry worked out by hand.
+namespace cub::test {
+namespace {
+
+reference::Sample ahead(const Level& level, const Pose& pose, Look look = Look::Classic,
+                        double doors = 0) {
+  return reference::Renderer(level,
+                             {pose, {2, 2}, 1, look, 0, sceneAjar(level, pose.position, doors)})
+      .sample({1, 1});
+}
+
+int brightnessUnder(const Level& level, glm::dvec2 place, double doors = 0) {
+  return ahead(level, {place, 0, -90}, Look::Full, doors).colour.r;
+}
+
+Game after(Game game, const Level& level, const Input& input, int steps) {
+  while (steps-- > 0) step(game, level, input);
+  return game;
+}
+
+std::string withLegend(const std::string& legend, const std::string& rows) {
+  return replaced(kHeader, "10,20,30", "200,200,200") + legend + "\n" + rows;
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Walls, "a block's shadow has its edge on the line from the light") {
+  const Level level =
+      levelOf(withLegend("level ambient=0,0,0\ncell l light light=255,255,255 range=16",
+                         "1111111\n1l00001\n1001001\n10000N1\n1111111"));
+  // From 1.5,1.5 past the corner at 4,2, the edge is at y = 2.3 where x = 5.5.
+  CHECK(brightnessUnder(level, {5.5, 2.29}) > 20);
+  CHECK(brightnessUnder(level, {5.5, 2.31}) == 0);
+  CHECK(brightnessUnder(level, {2.5, 1.5}) > brightnessUnder(level, {4.5, 1.5}));
+}
+
+TEST_CASE_FIXTURE(Walls, "light spills through a door as it opens") {
+  const Level level = levelOf(
+      withLegend("level ambient=0,0,0\ncell l light light=255,255,255", "11111\n1lDN1\n11111"));
+  CHECK(brightnessUnder(level, {3.5, 1.5}, 0) == 0);
+  CHECK(brightnessUnder(level, {3.5, 1.5}, 0.45) == 0);
+  CHECK(brightnessUnder(level, {3.5, 1.5}, 0.55) > 50);
+}
+
+TEST_CASE_FIXTURE(Walls, "the sun falls through an open roof, aslant") {
+  const Level level = levelOf(withLegend(
+      "level ambient=0,0,0 sun=255,255,255 sun-heading=90 sun-pitch=45\ncell o floor sky=west.png",
+      "111111\n1N00o1\n111111"));
+  CHECK(brightnessUnder(level, {2.9, 1.5}) == 0);
+  CHECK(brightnessUnder(level, {3.1, 1.5}) > 150);
+  CHECK(brightnessUnder(level, {4.1, 1.5}) == 0);
+}
+
+TEST_CASE_FIXTURE(Walls, "a light's reach stops at walls, and needs no shadows in a bare room") {
+  const Level level =
+      levelOf(withLegend("cell l light light=9,9,9", "111111\n1l01N1\n100101\n111111"));
+  const std::vector<Reach> reach = reachOf(level, level.lighting.value().lights.at(0));
+  CHECK(reach.size() == 4);
+  for (const Reach& cell : reach) CHECK(cell.unobstructed);
+}
+
+TEST_CASE_FIXTURE(
+    Walls, "a mirror shows what is behind the eye, reversed and tinted, to a bounded depth") {
+  const Level level = levelOf(withLegend("cell M mirror tint=255,255,0", "11111\n1N00M\n11111"));
+  const auto seen = ahead(level, {{1.5, 1.25}, 90});
+  CHECK(seen.distance == doctest::Approx(5.5));
+  CHECK(seen.colour == Rgba(12, 8, 0, 255));
+  const Level hall = levelOf(withLegend("cell M mirror tint=255,255,255", "111\nMNM\n111"));
+  CHECK(ahead(hall, {{1.5, 1.5}, 90}).distance == doctest::Approx(0.5 + kMostBounces));
+}
+
+TEST_CASE_FIXTURE(Walls,
+                  "panes of glass tint one another, and a polished floor mixes in the ceiling") {
+  const Level level = levelOf(withLegend(
+      "cell 1 wall image=200,200,200\ncell G glass tint=255,128,51\ncell 0 floor polish=0.5",
+      "111111\n1NGG01\n111111"));
+  CHECK(ahead(level, {{1.5, 1.5}, 90}).colour == Rgba(200, 50, 8, 255));
+  CHECK(ahead(level, {{1.5, 1.5}, 0, -90}, Look::Full).colour == Rgba(200, 205, 210, 255));
+  CHECK(
+      after(startGame(level, {{1.5, 1.5}, 90}), level, {.forward = 1}, 99).player.pose.position.x ==
+      doctest::Approx(2.3));
+}
+
+TEST_CASE_FIXTURE(Walls, "walking through a portal of any direction, the view does not jump") {
+  for (const char* rows : {"1111111\n1N0P111\n1111111\nPaaaa11\n1111111",
+                           "1111111\n1N0P111\n1111111\n1aaaaP1\n1111111",
+                           "1111111\n1N0P1P1\n11111a1\n11111a1\n1111111",
+                           "1111111\n1N0P1a1\n11111a1\n11111P1\n1111111"}) {
+    const Level level = levelOf(withLegend("cell P portal\ncell a floor height=2", rows));
+    Game game = startGame(level, {{2.02, 1.4}, 93});
+    const auto first = ahead(level, game.player.pose);
+    game = after(game, level, {.forward = 1}, 30);
+    CHECK(game.player.pose.eyeHeight == 2.5);
+    CHECK(ahead(level, game.player.pose).hit == first.hit);
+    CHECK(ahead(level, game.player.pose).distance == doctest::Approx(first.distance - 1.5));
+  }
+}
+
+TEST_CASE_FIXTURE(Walls, "a portal must be one of a pair, set in a wall") {
+  CHECK(faultsOf(withLegend("cell P portal", "1111\n1NP1\n1111")) == "portal 10:3");
+  CHECK(faultsOf(withLegend("cell P portal", "11111\nPNP01\n11111")) == "portal 10:3");
+  CHECK(faultsOf(withLegend("cell a floor height=2 roof=1", "1111\n1Na1\n1111")) ==
+        "legend-property 8:6");
+}
+
+TEST_CASE_FIXTURE(
+    Walls, "the player steps up, jumps onto, crouches under and is stopped by what is drawn") {
+  const auto corridor = [](const std::string& ground) {
+    return levelOf(
+        withLegend("cell 0 floor roof=3\ncell a floor " + ground, "111111\n1E0aa1\n111111"));
+  };
+  const auto reached = [](const Level& level, const Input& input) {
+    return after(after(startGame(level), level, input, 120), level, {.crouch = input.crouch}, 60);
+  };
+  CHECK(reached(corridor("height=0.25"), {.forward = 1}).player.pose.eyeHeight == 0.75);
+  CHECK(reached(corridor("height=-1"), {.forward = 1}).player.pose.eyeHeight == -0.5);
+
+  const Level low = corridor("height=0.5");
+  CHECK(reached(low, {.forward = 1}).player.pose.position.x == doctest::Approx(2.8));
+  CHECK(reached(low, {.forward = 1, .jump = true}).player.feet == 0.5);
+  CHECK(ahead(low, {{1.5, 1.5}, 90, 0, 0.49}).distance == doctest::Approx(1.5));
+  CHECK(ahead(low, {{1.5, 1.5}, 90, 0, 0.51}).distance == doctest::Approx(3.5));
+
+  const Level tunnel = corridor("roof=0.4375");
+  CHECK(reached(tunnel, {.forward = 1}).player.pose.position.x == doctest::Approx(2.8));
+  const Game inside = reached(tunnel, {.forward = 1, .crouch = true});
+  CHECK(inside.player.pose.position.x > 4);
+  CHECK(after(inside, tunnel, {.jump = true}, 30).player.pose.eyeHeight < 0.4375);
+}
+
+}  // namespace cub::test
