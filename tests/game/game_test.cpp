@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Walls, "the player slides along a wall, past its joints, a rad
 TEST_CASE_FIXTURE(Walls, "in an edited level the player stays, steps aside or starts again") {
   const Level level = levelOf(replaced(roomMap(), "10001", "11001"));
   const auto placed = [&](glm::dvec2 position) {
-    return carryOver({{position, 10}}, level).player.pose;
+    return carryOver({.player = {.pose = {position, 10}}}, level).player.pose;
   };
   CHECK(placed({3.5, 3.25}) == Pose{{3.5, 3.25}, 10});
   CHECK(near(placed({2.05, 1.5}).position, {2 + kPlayerRadius, 1.5}));

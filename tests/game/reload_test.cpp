@@ -35,20 +35,23 @@ Game reloaded(const Play& play, const Level& edited) {
   return carryOver(play.game, edited, Alignment(play.level, edited));
 }
 
+void insertLine(Rows& rows, int axis, int line, Random& random) {
+  const glm::ivec2 size(rows[0].size(), rows.size());
+  if (axis == 1) rows.insert(rows.begin() + line, std::string(size.x, ' '));
+  for (int across = 0; across < size[1 - axis]; ++across) {
+    const char fresh =
+        across == 0 || across == size[1 - axis] - 1 || random.chance(0.3) ? '1' : '0';
+    if (axis == 0) rows[across].insert(line, 1, fresh);
+    if (axis == 1) rows[line][across] = fresh;
+  }
+}
+
 /// Inserts or removes a line inside the outer walls, and follows `cell` through it.
 void editAtRandom(Rows& rows, glm::ivec2& cell, Random& random) {
   const int axis = random.below(2);
-  const glm::ivec2 size(rows[0].size(), rows.size());
-  const int line = 1 + random.below(size[axis] - 2);
-  const auto fresh = [&](int across) {
-    return across == 0 || across == size[1 - axis] - 1 || random.chance(0.3) ? '1' : '0';
-  };
+  const int line = 1 + random.below(glm::ivec2(rows[0].size(), rows.size())[axis] - 2);
   if (random.chance(0.5)) {
-    if (axis == 1) rows.insert(rows.begin() + line, std::string(size.x, ' '));
-    for (int across = 0; across < size[1 - axis]; ++across) {
-      if (axis == 0) rows[across].insert(line, 1, fresh(across));
-      if (axis == 1) rows[line][across] = fresh(across);
-    }
+    insertLine(rows, axis, line, random);
     cell[axis] += line <= cell[axis] ? 1 : 0;
     return;
   }

@@ -8,7 +8,7 @@ namespace cub {
 int runCheck(const Options& options);
 int runRender(const Options& options);
 int runSave(const Options& options);
-int runCompare(const Options& options);
+int runCompare(const Options& given);
 int runShaders(const Options& options);
 int runReplay(const Options& options);
 int runGenerate(const Options& options);

@@ -110,12 +110,12 @@ std::string withWorstArithmetic(std::string_view source) {
 }
 
 void saveWorstShaders(const fs::path& folder) {
-  const std::string prelude = readFile(SOURCE_FOLDER "/tests/verify/sweep/worst_arithmetic.glsl");
+  const std::string prelude =
+      "#version 420 core\n" + readFile(SOURCE_FOLDER "/tests/verify/sweep/worst_arithmetic.glsl");
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/shaders")) {
     if (!entry.is_regular_file()) continue;
     std::string text = withWorstArithmetic(readFile(entry.path()));
-    if (entry.path().extension() == ".frag")
-      text = replaced(text, "#version 330 core\n", "#version 420 core\n" + prelude);
+    if (entry.path().extension() == ".frag") text = replaced(text, "#version 330 core\n", prelude);
     save(folder / fs::relative(entry.path(), SOURCE_FOLDER "/shaders"), text);
   }
 }
