@@ -21,10 +21,12 @@ foreach(preloaded keep_loaded pretend_gpu)
   target_link_options(${preloaded} PRIVATE -fno-sanitize=all)
 endforeach()
 
+set(sanitized 0)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  set(skipped "--test-suite-exclude=release only")
-  set(environment ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:keep_loaded>"
-                  ENVIRONMENT_MODIFICATION "ASAN_OPTIONS=set:verify_asan_link_order=0")
+  set(sanitized 1)
+  # LeakSanitizer guesses the size of a loaded library's thread-local storage, and can crash on it.
+  set(environment ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:keep_loaded>" ENVIRONMENT_MODIFICATION
+    "ASAN_OPTIONS=set:verify_asan_link_order=0:intercept_tls_get_addr=0")
 endif()
 
 add_custom_target(tests)
@@ -38,7 +40,7 @@ function(cub_tests folder)
   add_dependencies(${name}_tests cub3D keep_loaded)
   add_dependencies(tests ${name}_tests)
   # A name that doctest could not find again would otherwise pass, having run nothing.
-  doctest_discover_tests(${name}_tests ${skipped} TEST_PREFIX ${name}/
+  doctest_discover_tests(${name}_tests TEST_PREFIX ${name}/
     PROPERTIES TIMEOUT 1200 FAIL_REGULAR_EXPRESSION "test cases: +0 " ${environment})
 endfunction()
 
@@ -53,6 +55,7 @@ cub_tests(app/commands nlohmann_json::nlohmann_json)
 target_compile_definitions(commands_tests PRIVATE PRETEND_GPU="$<TARGET_FILE:pretend_gpu>")
 add_dependencies(commands_tests pretend_gpu)
 cub_tests(app/window cub_window nlohmann_json::nlohmann_json)
+target_compile_definitions(window_tests PRIVATE SANITIZED=${sanitized})
 
 file(GLOB sweep_sources CONFIGURE_DEPENDS verify/sweep/*.cpp)
 list(FILTER sweep_sources EXCLUDE REGEX "/main.cpp$")

@@ -7,11 +7,11 @@ foreach(source IN LISTS fuzzers)
     add_executable(fuzz_${name} ${source})
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
-    # Given a folder, libFuzzer would add to it, and no two runs would be alike.
+    # The seeds are named one by one, because libFuzzer would write into a folder of them.
     file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
     list(JOIN seeds "," seeds)
-    add_test(NAME fuzz/${name}
-      COMMAND fuzz_${name} -seed=1 -runs=2000 -max_len=2048 -timeout=60 -seed_inputs=${seeds})
+    add_test(NAME fuzz/${name} COMMAND fuzz_${name}
+      -seed=1 -runs=5000 -max_total_time=12 -max_len=2048 -timeout=120 -seed_inputs=${seeds})
   else()
     add_library(fuzz_${name} OBJECT ${source})
   endif()

@@ -34,6 +34,7 @@ TEST_CASE_FIXTURE(Recorded, "Ctrl-C, SIGTERM and SIGHUP quit: playing, paused or
     if (signal == SIGHUP) xdotool({"windowminimize", "--sync", window()});
     kill(game().id(), signal);  // A request often comes twice.
     const Finished finished = endWith(signal);
+    CAPTURE(finished.err);
     CHECK(finished.status == 0);
     CHECK(finished.out.starts_with("recorded walk, ending at 2.5,1.2"));
     CHECK(replayedY() == doctest::Approx(1.2));

@@ -57,7 +57,8 @@ struct Checkout : Desktop {
 
 }  // namespace
 
-TEST_SUITE("release only") {
+// They run at full size, and reach no code that other tests do not.
+TEST_SUITE("examples" * doctest::skip(SANITIZED != 0)) {
   TEST_CASE_FIXTURE(Checkout, "each example in the README and the docs succeeds") {
     const std::string guide = readFile(SOURCE_FOLDER "/docs/making-a-level.md");
     save("mine.cub", matchesIn(guide, std::regex("```cub\n([^`]*)```")).at(0));
