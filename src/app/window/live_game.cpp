@@ -65,7 +65,8 @@ std::vector<Event> LiveGame::advance(const Level& level, double seconds, Recordi
     step(game_, level, input);
     events.insert(events.end(), game_.events.begin(), game_.events.end());
     // No frame may fall between the two ends of a hop, a restart or a portal.
-    if (input.restart || input.hop != glm::ivec2(0) || game_.hasJustHappened(Cue::Portal))
+    if (input.restart || input.hop != glm::ivec2(0) ||
+        std::ranges::count(game_.events, Cue::Portal, &Event::cue) > 0)
       before_ = game_.player.pose;
     fromStart_ = fromStart_ || input.restart;
     if (recording != nullptr) recording->add(input);

@@ -10,7 +10,6 @@ namespace {
 
 constexpr double kFewestCells = 5;
 constexpr double kMostCellsAtFirst = 48;
-
 constexpr double kBoardCellsAtFirst = 15;
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "game/simulation/enemies.hpp"
+
 namespace cub {
 namespace {
 
@@ -27,7 +29,7 @@ std::vector<Disc> discsByCell(const Game& game, const Level& level) {
     if (!enemy.isAlive() || enemy.state == EnemyState::Waiting) continue;
     const glm::ivec2 cell = cellOf(enemy.feet);
     discs.push_back({cell.y * level.cells.width() + cell.x, index, enemy.feet,
-                     std::min(level.rules.enemyTypes[enemy.enemyType].radius(), kWidest)});
+                     std::min(typeOf(enemy, level).radius(), kWidest)});
   }
   std::ranges::sort(discs, {}, [](const Disc& disc) { return std::pair(disc.cell, disc.index); });
   return discs;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/simulation/doors.hpp"
+#include "game/simulation/enemies.hpp"
 #include "game/simulation/obstacles.hpp"
 #include "game/simulation/push_walls.hpp"
 #include "world/level/cell_walk.hpp"
@@ -20,8 +21,7 @@ constexpr double kClimbSpeed = 3;
 bool fitsAt(const Enemy& enemy, Game& game, const Level& level, glm::dvec2 place, double radius) {
   const CellType& here = level.typeAt(cellOf(enemy.feet));
   // One that starts under too low a roof is not held there by it.
-  const double stature =
-      std::min(level.rules.enemyTypes[enemy.enemyType].size, here.ceiling - here.floor);
+  const double stature = std::min(typeOf(enemy, level).size, here.ceiling - here.floor);
   bool fits = true;
   forEachCell(cellOf(place - radius), cellOf(place + radius), [&](glm::ivec2 cell) {
     const CellType& type = level.typeAt(cell);
@@ -67,7 +67,7 @@ std::optional<glm::ivec2> cellEntered(const Game& game, const Level& level, glm:
 }
 
 void moveEnemy(Enemy& enemy, Game& game, const Level& level, glm::dvec2 motion) {
-  const double radius = level.rules.enemyTypes[enemy.enemyType].radius();
+  const double radius = typeOf(enemy, level).radius();
   const double body = std::min(radius, kWidestBody);
   // Caught astride something, it may go anywhere that its middle can.
   const double width = fitsAt(enemy, game, level, enemy.feet, body) ? body : 0;

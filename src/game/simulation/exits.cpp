@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/simulation/enemies.hpp"
+
 namespace cub {
 
 bool barsTheWay(const Level& level, const CellType& type) {
@@ -11,7 +13,7 @@ bool barsTheWay(const Level& level, const CellType& type) {
 void openExits(Game& game, const Level& level) {
   const GameRules& rules = level.rules;
   const auto guards = [&](const Enemy& enemy) {
-    return enemy.isAlive() && rules.enemyTypes[enemy.enemyType].guardsExits;
+    return enemy.isAlive() && typeOf(enemy, level).guardsExits;
   };
   if (rules.shutExits.empty() ||
       game.types.typeAt(level, rules.shutExits[0]).shape != Shape::ShutExit ||

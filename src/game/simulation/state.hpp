@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "game/simulation/event.hpp"
 #include "world/level/scene.hpp"
 
@@ -145,9 +143,6 @@ struct Game {
 
   void announceAt(Cue cue, const Level& level, glm::ivec2 cell) {
     events.push_back({cue, glm::dvec3(centreOf(cell), level.typeAt(cell).floor + 0.5)});
-  }
-  bool hasJustHappened(Cue cue) const {
-    return std::ranges::any_of(events, [&](const Event& event) { return event.cue == cue; });
   }
 
   bool operator==(const Game&) const = default;

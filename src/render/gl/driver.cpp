@@ -84,17 +84,17 @@ void checkFitsTexture(std::string_view what, glm::ivec2 size) {
                  "--backend cpu'"});
 }
 
-void checkErrors(std::string_view state) {
+void checkErrors(std::string_view doing) {
   const GLenum error = glGetError();
   if (error == GL_NO_ERROR) return;
   if (error == GL_OUT_OF_MEMORY) {
     throw Failure(
         {"limit-driver",
-         fmt::format("the driver ({}) reached the limit of its memory {}", driverName(), state),
+         fmt::format("the driver ({}) reached the limit of its memory {}", driverName(), doing),
          "use a smaller map, smaller images or a smaller picture"});
   }
   throw Failure({"opengl-error",
-                 fmt::format("the driver ({}) gave error {:#x} {}", driverName(), error, state),
+                 fmt::format("the driver ({}) gave error {:#x} {}", driverName(), error, doing),
                  "with --shaders, check that each uniform keeps its type; else update the driver"});
 }
 

@@ -29,6 +29,6 @@ int driverLimit(GLenum limit);
 /// Throws a Failure that names the driver's limit if `what` is too large to be a texture.
 void checkFitsTexture(std::string_view what, glm::ivec2 size);
 /// Throws a Failure if the driver has refused a call since the last check.
-void checkErrors(std::string_view state);
+void checkErrors(std::string_view doing);
 
 }  // namespace cub::gl

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+
 #include "game/simulation/billboards.hpp"
 #include "game/simulation/doors.hpp"
 #include "game/simulation/game.hpp"
