@@ -4,9 +4,9 @@ else()
   cub_part(core/platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 endif()
 cub_part(core/builtin)
-cub_part(core/base USES platform PUBLIC fmt::fmt glm::glm PRIVATE utf8cpp Threads::Threads)
-cub_part(core/image USES base builtin PRIVATE PNG::PNG PkgConfig::exif PkgConfig::stb)
-cub_part(core/config USES base platform PUBLIC tomlplusplus::tomlplusplus)
+cub_part(core/base USES platform PUBLIC lib::fmt lib::glm PRIVATE lib::fast_float lib::utf8 Threads::Threads)
+cub_part(core/image USES base PRIVATE lib::png lib::stb)
+cub_part(core/config USES base platform PUBLIC lib::toml)
 
 cub_part(world/level USES base image)
 cub_part(world/formats USES base builtin image level)
@@ -22,34 +22,34 @@ cub_part(render/top_view USES acceleration level view)
 cub_part(render/still USES acceleration level simulation top_view view)
 cub_part(render/shader USES base builtin)
 if(CUB3D_EGL)
-  cub_part(render/gl USES base image shader WITHOUT headless_context_glfw.cpp
-    PUBLIC glad glfw PRIVATE OpenGL::EGL)
+  cub_part(render/gl USES base image platform shader WITHOUT headless_context_glfw.cpp
+    PUBLIC lib::glad lib::glfw PRIVATE OpenGL::EGL)
 else()
   message(STATUS "Without EGL, render, compare and bench will need a display")
-  cub_part(render/gl USES base image shader WITHOUT headless_context_egl.cpp PUBLIC glad glfw)
+  cub_part(render/gl USES base image platform shader WITHOUT headless_context_egl.cpp PUBLIC lib::glad lib::glfw)
 endif()
-cub_part(render/gpu USES acceleration base gl level shader top_view view PRIVATE PkgConfig::stb)
+cub_part(render/gpu USES acceleration base gl level shader top_view view PRIVATE lib::stb)
 
 cub_part(verify/reference USES base level view)
 cub_part(verify/compare USES base builtin image reference still
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::base64)
+  PRIVATE lib::json)
 
 cub_part(app/options USES formats generate still)
 cub_part(app/audio USES base builtin platform
-  PRIVATE PkgConfig::openal PkgConfig::stb Threads::Threads)
-cub_part(app/controls USES base config platform simulation PUBLIC glfw)
+  PRIVATE lib::openal lib::stb Threads::Threads)
+cub_part(app/controls USES base config platform simulation PUBLIC lib::glfw)
 cub_part(app/hot_reload USES base formats gpu level platform)
-cub_part(app/ui USES base builtin campaign controls gl image simulation view
-  PRIVATE PkgConfig::imgui)
+cub_part(app/ui USES base builtin campaign controls gl image level simulation view
+  PRIVATE lib::imgui)
 # Its developer's panel compares the frame on screen with the reference.
 cub_part(app/window
   USES acceleration audio base campaign compare controls generate gl gpu hot_reload image level
        options platform reference replay simulation top_view ui view
-  PRIVATE PkgConfig::imgui)
+  PRIVATE lib::imgui)
 cub_part(app/commands
   USES base builtin compare formats gl gpu image options platform reference replay simulation still
-  PRIVATE nlohmann_json::nlohmann_json)
-cub_part(app/cli USES base campaign commands gl level options platform window PRIVATE CLI11::CLI11)
+  PRIVATE lib::json)
+cub_part(app/cli USES base campaign commands gl level options platform window PRIVATE lib::cli11)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 # A replay must not depend on whether the processor fuses multiplying and adding.
@@ -68,10 +68,9 @@ list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_
 list(TRANSFORM embedded REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
 add_custom_command(
   OUTPUT builtin_files.cpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=builtin_files.cpp
-          "-DFILES=${embedded};rgb.txt=${X11_COLOUR_TABLE}"
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=builtin_files.cpp "-DFILES=${embedded}"
           -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
-  DEPENDS ${embedded_paths} ${X11_COLOUR_TABLE} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
   COMMENT "Embedding shaders, textures, sounds and maps"
   VERBATIM)
 target_sources(cub_builtin PRIVATE builtin_files.cpp)
@@ -79,8 +78,4 @@ set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w SKIP
 
 add_executable(cub3D main.cpp)
 target_link_libraries(cub3D PRIVATE cub_cli cub_warnings)
-if(MSVC)
-  target_sources(cub3D PRIVATE core/platform/windows.manifest)
-elseif(WIN32)
-  target_sources(cub3D PRIVATE core/platform/windows.rc)
-endif()
+cub_windows_resources(cub3D)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE art_sources CONFIGURE_DEPENDS art/*.cpp)
 add_executable(make_art ${art_sources})
 target_include_directories(make_art PRIVATE art)
-target_link_libraries(make_art PRIVATE cub_image cub_warnings PkgConfig::stb)
+target_link_libraries(make_art PRIVATE cub_image cub_warnings lib::stb)
 
 # The sounds are committed, so a build without the encoder lacks only this tool.
 if(TARGET PkgConfig::vorbisenc)

@@ -1,38 +1,102 @@
 # shellcheck shell=bash
-# Shared by the scripts in this folder.
+# Shared by the scripts in this folder. It must work in bash 3.2, which is what macOS has.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(
-  g++ cmake ninja-build pkg-config python3-glad x11-common help2man doctest-dev
-  libglfw3-dev libglm-dev libstb-dev libegl-dev libopengl-dev libimgui-dev
-  libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev libmodpbase64-dev
-  libopenal-dev libpng-dev libexif-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgl1
-)
-
-# Installs whichever of the packages are missing, saying so first.
-install_packages() {
-  if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian or Ubuntu. If the build fails, install the likes of: $*" >&2
-    return
-  fi
-  local package missing=() as_root=()
-  for package; do
-    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
-      missing+=("$package")
-  done
-  ((${#missing[@]})) || return 0
-  ((EUID == 0)) || as_root=(sudo)
-  echo "Installing with ${as_root[*]}${as_root:+ }apt-get: ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+has() {
+  command -v "$1" >/dev/null
 }
 
-# Builds one target of the release preset. It writes only to standard error, and only if there is work.
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Each package manager has three functions: whether it has installed a package, which of some
+# packages it offers, and installing them.
+apt-get_has() {
+  dpkg-query -W -f '${Status}\n' "$1" | grep -q 'ok installed'
+}
+apt-get_offers() {
+  [[ $(apt-get indextargets) ]] || as_root apt-get update -qq >&2 # A bare system has no lists yet.
+  LC_ALL=C apt-cache policy "$@" |
+    awk '/^[^ ]/ { name = $1 } /Candidate:/ && $2 != "(none)" { sub(/:.*/, "", name); print name }'
+}
+apt-get_install() {
+  as_root apt-get update -qq &&
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+dnf_has() {
+  rpm -q --whatprovides "$1"
+}
+dnf_offers() {
+  dnf repoquery --quiet --queryformat '%{name}\n' "$@"
+}
+dnf_install() {
+  as_root dnf install -y "$@"
+}
+
+pacman_has() {
+  pacman -T "$1"
+}
+pacman_offers() {
+  # Refreshing lists that exist would lead to a partial upgrade, which Arch does not support.
+  [[ $(pacman -Slq 2>/dev/null) ]] || as_root pacman -Sy >&2
+  pacman -Slq
+}
+pacman_install() {
+  as_root pacman -S --needed --noconfirm "$@"
+}
+
+brew_has() {
+  [[ -d $(brew --prefix)/opt/$1 ]]
+}
+brew_offers() {
+  local package
+  for package; do
+    if brew info --formula "$package" &>/dev/null; then echo "$package"; fi
+  done
+}
+brew_install() {
+  brew install --formula "$@"
+}
+
+# Installs what is missing of these groups in packages.txt, saying so first. Someone who may not
+# install anything can often still build, so a failure only gets a remark.
+install_packages() {
+  local manager column=2 package missing=() offered wanted=()
+  for manager in apt-get dnf pacman brew ''; do
+    has "$manager" && break
+    column=$((column + 1))
+  done
+  if [[ ! $manager ]]; then
+    echo "No known package manager. If this fails, see docs/installing.md." >&2
+    return
+  fi
+  while read -r package; do
+    "${manager}_has" "$package" &>/dev/null </dev/null || missing+=("$package")
+  done < <(awk -v groups=" $* " -v column="$column" \
+    'index(groups, " " $1 " ") && NF && $column != "-" { print $column }' "$root/tools/packages.txt")
+  ((${#missing[@]})) || return 0
+
+  offered=$("${manager}_offers" "${missing[@]}") || true
+  for package in "${missing[@]}"; do
+    if grep -qxF -- "$package" <<<"$offered"; then wanted+=("$package"); fi
+  done
+  ((${#wanted[@]})) || return 0
+  echo "Installing with $manager: ${wanted[*]}" >&2
+  "${manager}_install" "${wanted[@]}" >&2 </dev/null ||
+    echo "They could not be installed. Going on without them." >&2
+}
+
+# build_target TARGET [PRESET]: it writes only to standard error, and only if there is work.
 build_target() {
-  [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] ||
-    cmake -S "$root" --preset release --log-level=WARNING >&2
-  cmake --build "$root/build" --target "$1" |
-    sed -u -e '/Re-checking globbed/d' -e '/no work to do/d' >&2
+  local folder=$root/build${2:+/$2} generator=Ninja line
+  has ninja || generator='Unix Makefiles'
+  [[ -f $folder/build.ninja || -f $folder/Makefile ]] ||
+    cmake -S "$root" --preset "${2:-release}" -G "$generator" --log-level=WARNING >&2
+  cmake --build "$folder" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" |
+    while IFS= read -r line; do
+      [[ $line == *'Re-checking globbed'* || $line == *'no work to do'* ]] || echo "$line" >&2
+    done
 }

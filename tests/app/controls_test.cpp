@@ -39,6 +39,23 @@ TEST_CASE("keys follow their bindings, and the mouse its settings") {
   CHECK(Controls(devices, settings).mouseLook() == glm::dvec2(2, 1));
 }
 
+TEST_CASE("on macOS the default keys leave Control to the system, and chords stand for F keys") {
+  using platform::System;
+  const auto crouch = static_cast<size_t>(Action::Crouch);
+  Bindings expected = defaultBindings(System::Linux);
+  CHECK(expected[crouch] == std::array{GLFW_KEY_C, GLFW_KEY_LEFT_CONTROL});
+  expected[crouch][1] = 0;
+  CHECK(defaultBindings(System::MacOs) == expected);
+
+  CHECK(keyOfChord(GLFW_KEY_F, System::MacOs) == GLFW_KEY_F11);
+  for (const int key :
+       {GLFW_KEY_Q, GLFW_KEY_W, GLFW_KEY_M, GLFW_KEY_H, GLFW_KEY_TAB, GLFW_KEY_SPACE})
+    CHECK_FALSE(keyOfChord(key, System::MacOs));
+  CHECK_FALSE(keyOfChord(GLFW_KEY_F, System::Windows));
+  CHECK(functionKeyLabel(GLFW_KEY_F12, System::MacOs) == "Cmd+P");
+  CHECK(functionKeyLabel(GLFW_KEY_F12, System::Linux) == "F12");
+}
+
 TEST_CASE("a gamepad walks, looks and uses, but not from drift") {
   const Settings settings;
   Devices devices;

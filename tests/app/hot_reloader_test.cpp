@@ -1,7 +1,7 @@
 #include "app/hot_reload/hot_reloader.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include "core/image/codec.hpp"

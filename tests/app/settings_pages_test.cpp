@@ -15,7 +15,11 @@ struct Driven {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = {1280, 720};
+#if IMGUI_VERSION_NUM >= 19200
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
     io.Fonts->Build();
+#endif
   }
 
   /// Returns whether the page was left.

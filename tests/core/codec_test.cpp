@@ -56,6 +56,11 @@ TEST_CASE("XPM colours") {
   CHECK(colourOf("opaque") == Rgba(0, 0, 0, 255));
   CHECK(colourOf("#FFFF80800000") == Rgba(255, 128, 0, 255));
   CHECK(colourOf("gray33") == Rgba(84, 84, 84, 255));
+  CHECK(colourOf("grey50") == Rgba(127, 127, 127, 255));
+  CHECK(colourOf("Gray70") == Rgba(179, 179, 179, 255));
+  CHECK(colourOf("gray90") == Rgba(229, 229, 229, 255));
+  CHECK(colourOf("SteelBlue4") == Rgba(54, 100, 139, 255));
+  CHECK(colourOf("hotpink3") == Rgba(205, 96, 144, 255));
   CHECK(colourOf("light slate grey") == Rgba(119, 136, 153, 255));
   CHECK(colourOf("None") == Rgba(0));
   CHECK(colourOf("#None") == Rgba(0));

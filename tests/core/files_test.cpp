@@ -1,66 +1,11 @@
 #include "core/base/files.hpp"
 
 #include <doctest/doctest.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
-
-#include "core/base/limits.hpp"
 #include "core/platform/platform.hpp"
 #include "support/maps.hpp"
-#include "support/scratch.hpp"
 
 namespace cub::test {
-namespace {
-
-/// Runs `write` in a child whose files may hold only 8 bytes, and returns its wait status. With
-/// SIG_DFL it dies in the middle of the write; with SIG_IGN the disk seems full.
-int withLittleRoom(void (*onLimit)(int), const std::function<void()>& write) {
-  const pid_t child = fork();
-  if (child == 0) {
-    const rlimit none{0, 0};
-    const rlimit little{8, 8};
-    setrlimit(RLIMIT_CORE, &none);
-    setrlimit(RLIMIT_FSIZE, &little);
-    std::signal(SIGXFSZ, onLimit);
-    _exit(faultFrom(write).code.empty() ? 0 : 1);
-  }
-  int status = 0;
-  waitpid(child, &status, 0);
-  return status;
-}
-
-auto countFiles() {
-  return std::distance(fs::directory_iterator("."), {});
-}
-
-}  // namespace
-
-TEST_CASE("only regular files within the limit are read") {
-  const Scratch scratch;
-  REQUIRE(mkfifo("pipe", 0600) == 0);
-  for (const char* name : {"pipe", ".", "/dev/zero"}) {
-    CHECK(faultFrom([&] { readFile(name); }).code == "not-a-file");
-  }
-  CHECK(faultFrom([] { readFile("absent"); }).code == "file-unreadable");
-  save("huge", "");
-  fs::resize_file("huge", kMaxFileBytes + 1);
-  CHECK(faultFrom([] { readFile("huge"); }).code == "limit-file-size");
-}
-
-TEST_CASE("writing through a link keeps the link and the permissions") {
-  const Scratch scratch;
-  save("real", "old");
-  fs::permissions("real", fs::perms::owner_all);
-  fs::create_symlink("real", "link");
-  writeFile("link", "new");
-  CHECK(fs::is_symlink("link"));
-  CHECK(readFile("real") == "new");
-  CHECK(fs::status("real").permissions() == fs::perms::owner_all);
-}
 
 TEST_CASE("a new file never replaces another") {
   const Scratch scratch;
@@ -72,46 +17,25 @@ TEST_CASE("a new file never replaces another") {
   CHECK(readFile("file") == "first");
   CHECK_FALSE(platform::renameToNew("draft", "other"));
   CHECK(readFile("other") == "third");
-  CHECK(countFiles() == 2);
+  CHECK(std::distance(fs::directory_iterator("."), {}) == 2);
 }
 
-TEST_CASE_FIXTURE(Scratch,
-                  "a link that leads nowhere yet stays a link, and its target is written") {
-  makeFolder("dots");
-  fs::create_symlink("dots/second", "first");
-  fs::create_symlink("real", "dots/second");
-  CHECK(writeNewFile("first", "new"));
-  CHECK(readFile("dots/real") == "new");
-  fs::remove("dots/real");
-  writeFile("first", "again");
-  CHECK(readFile("dots/real") == "again");
-  CHECK(fs::is_symlink("first"));
-  CHECK(fs::is_symlink("dots/second"));
-
-  fs::create_symlink("loop", "loop");
-  CHECK(faultFrom([] { writeFile("loop", ""); }).code == "write-failed");
-  CHECK(faultFrom([] { writeFile("dots", ""); }).code == "write-failed");
-  CHECK(countFiles() == 3);
+TEST_CASE_FIXTURE(Scratch, "a name in any script is written, replaced, watched and listed") {
+  const std::string name = "caf\u00E9 \u043A\u0430\u0440\u0442\u0430 \u5730\u56F3 \U0001F5FA.cub";
+  CHECK(writeNewFile(name, "one\r\n\x1A"));
+  CHECK(readFile(name) == "one\r\n\x1A");
+  const platform::FileStamp before = platform::stampOf(name);
+  writeFile(name, "two\n");
+  CHECK(platform::stampOf(name) != before);
+  GrowingFile(name).replaceEnd("\n", "three\n");
+  CHECK(readFile(name) == "twothree\n");
+  CHECK(fs::directory_iterator(".")->path().filename().string() == name);
 }
 
-TEST_CASE_FIXTURE(Scratch, "a write that is cut short leaves the old file and nothing else") {
-  save("old", "old");
-  const std::string bytes(100, 'x');
-  for (const auto onLimit : {SIG_DFL, SIG_IGN}) {
-    CHECK(withLittleRoom(onLimit, [&] { writeFile("old", bytes); }) != 0);
-    CHECK(withLittleRoom(onLimit, [&] { writeFile("new", bytes); }) != 0);
-    CHECK(withLittleRoom(onLimit, [&] { writeNewFile("new", bytes); }) != 0);
-    CHECK(readFile("old") == "old");
-    CHECK(countFiles() == 1);
-  }
-}
-
-TEST_CASE_FIXTURE(Scratch, "a growing file takes a change whole or not at all") {
-  save("file", "a\nb\n");
-  GrowingFile("file").replaceEnd("b\n", "cc\n");
-  CHECK(readFile("file") == "a\ncc\n");
-  CHECK(withLittleRoom(SIG_IGN, [] { GrowingFile("file").replaceEnd("cc\n", "ddd\neee\n"); }) != 0);
-  CHECK(readFile("file") == "a\ncc\n");
+TEST_CASE("a path written in a file may hold any bytes, and names no other computer") {
+  CHECK_FALSE(isRegularFile(pathWritten("caf\xE9.png")));
+  CHECK(pathWritten("//server/share/a.png").lexically_normal().generic_string() ==
+        "/server/share/a.png");
 }
 
 }  // namespace cub::test

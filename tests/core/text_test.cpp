@@ -21,6 +21,24 @@ TEST_CASE("printable text cannot steer a terminal") {
   CHECK(printable("café") == "café");
 }
 
+TEST_CASE("base64 gives the test vectors of RFC 4648") {
+  constexpr std::array kEncoded{"", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
+  for (size_t length = 0; length < kEncoded.size(); ++length)
+    CHECK(base64(std::string_view("foobar", length)) == kEncoded[length]);
+  CHECK(base64("\xFB\xFF\xFE") == "+//+");
+}
+
+TEST_CASE("a real number is read whole, to the nearest double, and only within range") {
+  CHECK(parseNumber<double>("0.1") == 0.1);
+  CHECK(parseNumber<double>("-.5e1") == -5);
+  CHECK(parseNumber<double>("0e999") == 0);
+  CHECK(parseNumber<double>("9007199254740993.0000000000000001") == 9007199254740994.0);
+  CHECK(parseNumber<float>("16777217") == 16777216.0F);
+  for (const char* text : {"", " 1", "+1", "1,5", "1e", "0x10", "1e999", "-1e999", "1e-999"})
+    CHECK_MESSAGE(!parseNumber<double>(text), text);
+  CHECK_FALSE(parseNumber<float>("1e39"));
+}
+
 TEST_CASE("a diagnostic shows place, line, caret and hint") {
   const Line line{"NO é x", 3};
   CHECK(describe({"code", "cause", "mend", placeOf("a.cub", line, line.text.substr(6))}) ==

@@ -1,6 +1,6 @@
 // Draws every golden picture afresh with the reference.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/image/codec.hpp"
 #include "support/goldens.hpp"

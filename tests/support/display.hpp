@@ -7,6 +7,9 @@ namespace cub::test {
 
 /// A screen of its own under Xvfb, with a window manager. Its files and the game's settings are in
 /// the working directory. It throws if a tool fails.
+///
+/// If $CUB3D_TEST_WAYLAND is set, the game is a client of Weston, which is a window on that screen.
+/// The game fills Weston's window, so what xdotool does to that, it does to the game.
 class Display {
  public:
   explicit Display(glm::ivec2 size);
@@ -14,16 +17,25 @@ class Display {
   /// The command, to be run on this screen.
   Arguments onScreen(Arguments arguments) const;
   void xdotool(Arguments arguments) const;
+  /// Call it before starting the game with these arguments.
+  void expect(const Arguments& command);
   /// Waits for the game's window, gives it the focus and returns its number.
   std::string findWindow() const;
+  std::string titleOf(const std::string& window) const;
   /// Read straight from the server's memory, so quick enough to time things by.
   Rgba pixelAt(glm::ivec2 place) const;
 
  private:
+  std::string waitForWindow(const char* titlePattern) const;
+  /// The argument of the last request of this name that Weston has had since `expect`.
+  std::optional<std::string> lastRequest(const std::string& name) const;
+
   glm::ivec2 size_;
   Process server_;
   std::string number_;
   std::optional<Process> manager_;
+  std::optional<Process> compositor_;
+  size_t loggedBefore_ = 0;
 };
 
 }  // namespace cub::test

@@ -1,7 +1,7 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -13,6 +13,10 @@
 
 #include "core/base/files.hpp"
 #include "core/base/stopwatch.hpp"
+
+#ifdef __APPLE__
+extern char** environ;  // NOLINT: no header there declares it.
+#endif
 
 namespace cub::test {
 
@@ -68,6 +72,11 @@ std::string Process::err() const {
   return readFile(log_ + ".err");
 }
 
+std::string program() {
+  const char* chosen = std::getenv("CUB3D_TEST_PROGRAM");
+  return chosen == nullptr ? PROGRAM : chosen;
+}
+
 Finished run(Arguments arguments) {
   return Process(std::move(arguments)).finish();
 }
@@ -75,7 +84,7 @@ Finished run(Arguments arguments) {
 Finished cub3D(Arguments arguments) {
   arguments.insert(arguments.begin(),
                    {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "CUB3D_SHADERS",
-                    "XDG_CONFIG_HOME=" + fs::current_path().string(), PROGRAM});
+                    "XDG_CONFIG_HOME=" + fs::current_path().string(), program()});
   return run(std::move(arguments));
 }
 

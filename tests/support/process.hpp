@@ -44,6 +44,9 @@ class Process {
   long peakKilobytes_ = 0;
 };
 
+/// The cub3D under test: this build's, or the one that $CUB3D_TEST_PROGRAM names.
+std::string program();
+
 Finished run(Arguments arguments);
 /// Runs the program with no display and with its settings in the working directory.
 Finished cub3D(Arguments arguments);

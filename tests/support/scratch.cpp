@@ -1,6 +1,7 @@
 #include "support/scratch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <fstream>
 #include <random>

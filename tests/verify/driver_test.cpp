@@ -68,13 +68,13 @@ TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something
   for (const char* map : {"builtin:subject.cub", "builtin:5-the-forge.cub", "builtin:slimes.ber",
                           "builtin:maze-8x6"}) {
     const Finished finished = run(
-        {"env", "CUB3D_GL_DEBUG=1", PROGRAM, "compare", map, "--size", "64x36", "--poses", "14"});
+        {"env", "CUB3D_GL_DEBUG=1", program(), "compare", map, "--size", "64x36", "--poses", "14"});
     CHECK(finished.status == 0);
     CHECK(finished.err.empty());
   }
   copyShaders();
   edit("shaders/top.frag", "float pixel;", "int pixel;");
-  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", PROGRAM, "render", "builtin:garden.ber",
+  const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", program(), "render", "builtin:garden.ber",
                               "-o", "a.png", "--shaders", "shaders"});
   CHECK(contains(wrong.err, "OpenGL: GL_INVALID_OPERATION"));
 }

@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(Walls, "the subject allows any order, spacing and empty lines"
 
 TEST_CASE_FIXTURE(Walls, "files as people save them load as the clean one, except under --strict") {
   fs::create_directory("my é");
-  fs::create_symlink("../north.png", "my é/north wall.png");
+  fs::copy("north.png", "my é/north wall.png");
   const Level clean = levelOf(roomMap());
   for (const std::string& text : {
            replacedAll(roomMap(), '\n', "\r\n"),

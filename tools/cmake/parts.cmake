@@ -8,13 +8,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(cub_warnings INTERFACE -Wno-restrict) # GCC bug 105329: fires in std::string
 endif()
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With a base folder, one checkout's objects also serve another.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-    ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
-endif()
-
 # The sources of a target are compiled as one file, so that library headers are parsed once.
 option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -50,4 +43,15 @@ function(cub_part path)
   target_link_libraries(cub_${name}
     PUBLIC ${part_USES} ${part_PUBLIC}
     PRIVATE cub_warnings ${part_PRIVATE})
+endfunction()
+
+# On Windows, gives a program its icon and the manifest that makes its paths UTF-8.
+function(cub_windows_resources target)
+  set(folder ${PROJECT_SOURCE_DIR}/tools/packaging)
+  if(WIN32)
+    target_sources(${target} PRIVATE ${folder}/windows.rc)
+  endif()
+  if(MSVC)
+    target_link_options(${target} PRIVATE /MANIFEST:NO)
+  endif()
 endfunction()

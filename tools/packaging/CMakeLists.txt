@@ -1,15 +1,54 @@
 include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 set(package_name cub3d) # Debian allows no capitals.
-set(docs ${share}/doc/${package_name})
+if(WIN32) # All in one folder, to be unpacked anywhere.
+  set(program .)
+  set(data .)
+  set(docs .)
+else()
+  set(program ${CMAKE_INSTALL_BINDIR})
+  set(data ${share}/cub3D)
+  set(docs ${share}/doc/${package_name})
+endif()
 
-install(TARGETS cub3D)
+install(TARGETS cub3D DESTINATION ${program})
 # Side by side, as a map finds ./textures in a folder above its own.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps ${PROJECT_SOURCE_DIR}/textures
-  DESTINATION ${share}/cub3D)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps ${PROJECT_SOURCE_DIR}/textures DESTINATION ${data})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
   DESTINATION ${docs})
+
+# A library that was fetched is inside the program, so its licence goes with that.
+set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)
+file(REMOVE_RECURSE ${licences})
+file(MAKE_DIRECTORY ${licences})
+get_property(fetched GLOBAL PROPERTY CUB3D_FETCHED)
+list(REMOVE_ITEM fetched doctest)
+foreach(name IN LISTS fetched)
+  FetchContent_GetProperties(${name} SOURCE_DIR source)
+  file(GLOB files LIST_DIRECTORIES false ${source}/LICENSE* ${source}/COPYING* ${source}/copying*)
+  file(COPY ${files} DESTINATION ${licences}/${name})
+endforeach()
+if(fetched)
+  install(DIRECTORY ${licences} DESTINATION ${docs})
+endif()
+
+if(UNIX) # Only a Mac can run it, but others can check how it is put together.
+  set(app ${PROJECT_BINARY_DIR}/cub3D.app)
+  configure_file(Info.plist.in Info.plist)
+  add_custom_target(app
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${app}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${app}/Contents/MacOS
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:cub3D> ${app}/Contents/MacOS
+    COMMAND ${CMAKE_COMMAND} -E copy Info.plist ${app}/Contents
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${licences} ${app}/Contents/Resources/licences
+    COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/cub3D.icns ${app}/Contents/Resources
+    VERBATIM)
+  add_dependencies(app cub3D)
+  if(APPLE) # Apple's processors run nothing unsigned. This signature names nobody.
+    add_custom_command(TARGET app POST_BUILD COMMAND codesign --force --sign - ${app} VERBATIM)
+  endif()
+endif()
 
 if(UNIX)
   install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME cub3D)
@@ -51,4 +90,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see. Any vendor's driver will do.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libgl1, libglx-mesa0 | libglx-vendor, libegl-mesa0 | libegl-vendor, libopenal1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1") # A title bar on Wayland.
 include(CPack)

@@ -1,6 +1,6 @@
 // Plays each map, and writes how it won to NAME.replay beside it: make_walkthrough MAP...
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "player.hpp"
 #include "world/formats/load.hpp"

@@ -1,6 +1,6 @@
 #include "player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/glm.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "app/audio/bank.hpp"
 
 #define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#include <stb/vorbis.h>
 
 #include <cassert>
 #include <cstdlib>

@@ -55,6 +55,12 @@ std::unique_ptr<Device> Device::openLoopback(int rate) {
                 ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT});
 }
 
+bool Device::isConnected() const {
+  ALCint connected = ALC_TRUE;
+  alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+  return connected != ALC_FALSE;
+}
+
 void Device::wake() {
   wokenAt_ = Clock::now();
   if (!rest_.valid()) return;

@@ -17,6 +17,8 @@ class Device {
   static std::unique_ptr<Device> openDefault();
   static std::unique_ptr<Device> openLoopback(int rate);
 
+  /// False, for good, once the output has been unplugged or its server has stopped.
+  bool isConnected() const;
   /// Runs the mixer, and keeps it running for a while.
   void wake();
   /// Stops the mixer, which costs CPU even in silence, unless it was woken lately.

@@ -8,6 +8,8 @@
 namespace cub {
 namespace {
 
+constexpr double kRetryMs = 2000;
+
 std::unique_ptr<Mixer> mixerOn(std::unique_ptr<al::Device> device) {
   return device ? std::make_unique<Mixer>(std::move(device)) : nullptr;
 }
@@ -16,15 +18,22 @@ std::unique_ptr<Mixer> mixerOn(std::unique_ptr<al::Device> device) {
 
 Speaker::Speaker() {
   platform::hushAudioLogs();
-  opening_ = std::async(std::launch::async, [] {
-    platform::hushAudioDriver();
-    return mixerOn(al::Device::openDefault());
-  });
+  open();
 }
 
 Speaker::Speaker(Loopback) : mixer_(mixerOn(al::Device::openLoopback(Loopback::kRate))) {}
 
 Speaker::~Speaker() = default;
+
+void Speaker::open() {
+  triedAt_ = {};
+  // Closing a lost device can be as slow as opening one.
+  opening_ = std::async(std::launch::async, [lost = std::move(mixer_)]() mutable {
+    lost.reset();
+    platform::hushAudioDriver();
+    return mixerOn(al::Device::openDefault());
+  });
+}
 
 Mixer* Speaker::mixer() {
   if (opening_.valid() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
@@ -66,7 +75,8 @@ void Speaker::dropHeld() {
 }
 
 void Speaker::update() {
-  if (mixer()) mixer_->update();
+  if (mixer() && mixer_->device().isConnected()) return mixer_->update();
+  if (!opening_.valid() && triedAt_.milliseconds() > kRetryMs) open();
 }
 
 void Speaker::render(std::span<float> samples) {

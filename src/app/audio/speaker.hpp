@@ -8,6 +8,8 @@
 #include <span>
 #include <string_view>
 
+#include "core/base/stopwatch.hpp"
+
 namespace cub {
 
 class Mixer;
@@ -16,8 +18,8 @@ class Mixer;
 /// OpenAL has one current context, so only one Speaker may live at a time.
 class Speaker {
  public:
-  /// Opens the default device on another thread. Sounds are dropped until it is open, and for
-  /// ever if there is none.
+  /// Opens the default device on another thread. Sounds are dropped until it is open. If there
+  /// is none, or it is unplugged, `update` keeps trying whichever is then the default.
   Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
@@ -44,11 +46,13 @@ class Speaker {
   void render(std::span<float> samples);
 
  private:
+  void open();
   /// Null until the device is open.
   Mixer* mixer();
 
   std::future<std::unique_ptr<Mixer>> opening_;
   std::unique_ptr<Mixer> mixer_;
+  Stopwatch triedAt_;
   double volume_ = 1;
   glm::dvec3 place_{0};
   glm::dvec2 forward_{0, -1};

@@ -1,7 +1,7 @@
 #include "app/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/flags.hpp"
 #include "app/commands/commands.hpp"
@@ -27,7 +27,13 @@ int runPlay(const Options& given) {
                    "the system chooses a window's GPU; on Linux, DRI_PRIME=1 or prime-run asks for "
                    "the other one"});
   }
-  return play(options) ? kExitSuccess : kExitFailure;
+  const bool hasNoConsole = platform::leaveOwnConsole();
+  try {
+    return play(options) ? kExitSuccess : kExitFailure;
+  } catch (const Failure& failure) {
+    if (hasNoConsole) platform::alert(describe(failure.faults()[0]));
+    throw;
+  }
 }
 
 void declareCommands(CLI::App& app, Options& options, Command& chosen) {

@@ -1,6 +1,6 @@
 #include "app/commands/progress_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/platform/platform.hpp"
 

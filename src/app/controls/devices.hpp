@@ -20,6 +20,7 @@ struct Devices {
   std::string dropped;  ///< A file let go over the window.
   GLFWgamepadstate pad{};
   GLFWgamepadstate lastPad{};
+  std::string unknownPad;  ///< The GUID of a joystick with no mapping, unless another has one.
 
   bool pressed(int key) const { return std::ranges::count(presses, key) > 0; }
   /// How far the keys and pad move a menu's cursor, right and down, and whether they take its item.

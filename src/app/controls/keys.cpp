@@ -1,11 +1,10 @@
 #include "app/controls/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "core/platform/platform.hpp"
 
 namespace cub {
 namespace {
@@ -41,6 +40,16 @@ constexpr auto kNamedKeys = std::to_array<std::pair<int, std::string_view>>({
     {kFirstMouseButton + 4, "Mouse 5"},
 });
 
+struct Chord {
+  int key;
+  int functionKey;
+};
+
+constexpr auto kMacChords = std::to_array<Chord>({{GLFW_KEY_1, GLFW_KEY_F1},
+                                                  {GLFW_KEY_2, GLFW_KEY_F2},
+                                                  {GLFW_KEY_F, GLFW_KEY_F11},
+                                                  {GLFW_KEY_P, GLFW_KEY_F12}});
+
 /// GLFW numbers these as ASCII does. P always pauses.
 bool isCharacter(int key) {
   constexpr std::string_view kCharacters = "ABCDEFGHIJKLMNOQRSTUVWXYZ0123456789',-./;=[\\]`";
@@ -49,9 +58,13 @@ bool isCharacter(int key) {
 
 }  // namespace
 
-Bindings defaultBindings() {
+Bindings defaultBindings(platform::System system) {
   Bindings bindings{};
   std::ranges::transform(kActions, bindings.begin(), &ActionInfo::keys);
+  // With an arrow Control changes the desktop, and with Space the language.
+  if (system == platform::System::MacOs) {
+    for (auto& keys : bindings) std::ranges::replace(keys, GLFW_KEY_LEFT_CONTROL, 0);
+  }
   return bindings;
 }
 
@@ -88,6 +101,19 @@ int keyMeant(int key, int scancode) {
   if (keysym == kEscapeKeysym) return GLFW_KEY_ESCAPE;
   if (!keysym || key != GLFW_KEY_ESCAPE) return key;
   return keysym == kCapsLockKeysym ? GLFW_KEY_CAPS_LOCK : GLFW_KEY_UNKNOWN;
+}
+
+std::optional<int> keyOfChord(int key, platform::System system) {
+  const auto chord = std::ranges::find(kMacChords, key, &Chord::key);
+  if (system != platform::System::MacOs || chord == kMacChords.end()) return std::nullopt;
+  return chord->functionKey;
+}
+
+std::string functionKeyLabel(int key, platform::System system) {
+  const auto chord = std::ranges::find(kMacChords, key, &Chord::functionKey);
+  if (system != platform::System::MacOs || chord == kMacChords.end())
+    return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
+  return fmt::format("Cmd+{}", static_cast<char>(chord->key));
 }
 
 }  // namespace cub

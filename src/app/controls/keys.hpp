@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/platform/platform.hpp"
+
 // A key is a GLFW key code, or a mouse button's number after kFirstMouseButton.
 namespace cub {
 
@@ -65,7 +67,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
 
 using Bindings = std::array<std::array<int, 2>, kActions.size()>;
 
-Bindings defaultBindings();
+Bindings defaultBindings(platform::System system = platform::kSystem);
 /// Gives a key to one slot of an action, and takes it from any other.
 void bindKey(Bindings& bindings, size_t action, size_t slot, int key);
 
@@ -76,5 +78,11 @@ std::optional<int> keyNamed(std::string_view name);
 std::string keyLabel(int key);
 /// GLFW tells keys by their place, but Escape is wherever the user's layout has put it.
 int keyMeant(int key, int scancode);
+
+/// A key with Command, or the Windows key, is the desktop's. On macOS, which keeps the function
+/// keys for itself, four such chords stand for ours.
+std::optional<int> keyOfChord(int key, platform::System system = platform::kSystem);
+/// What to press for one of those four function keys.
+std::string functionKeyLabel(int key, platform::System system = platform::kSystem);
 
 }  // namespace cub

@@ -1,6 +1,6 @@
 #include "app/controls/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/config/toml_file.hpp"
 

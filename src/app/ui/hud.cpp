@@ -1,6 +1,6 @@
 #include "app/ui/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/ui/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <utility>
@@ -10,38 +10,38 @@
 
 namespace cub {
 
-void Notices::report(const std::string& subject, std::span<const Diagnostic> faults) {
+void Notices::report(const std::string& trouble, std::span<const Diagnostic> faults) {
   if (faults.empty()) {
-    changed_ = notices_.erase(subject) > 0 || changed_;
+    changed_ = notices_.erase(trouble) > 0 || changed_;
     return;
   }
   std::string described;
   for (const Diagnostic& fault : faults) described += describe(fault);
-  Notice& notice = notices_[subject];
+  Notice& notice = notices_[trouble];
   if (described != notice.printed) printDiagnostics(faults);
   const Place& place = faults[0].place;
-  notice = {fmt::format("{} cannot be saved. {}{}: {}", subject,
-                        printable(fs::path(place.file).filename().string()),
-                        place.line > 0 ? fmt::format(", line {}", place.line) : "",
-                        printable(faults[0].message)),
-            described};
+  notice = {
+      fmt::format("{}. {}{}: {}", trouble, printable(fs::path(place.file).filename().string()),
+                  place.line > 0 ? fmt::format(", line {}", place.line) : "",
+                  printable(faults[0].message)),
+      described};
   changed_ = true;
 }
 
-bool Notices::attempt(const std::string& subject, const std::function<void()>& save) {
+bool Notices::attempt(const std::string& trouble, const std::function<void()>& save) {
   std::vector<Diagnostic> faults;
   try {
     save();
   } catch (const Failure& failure) {
     faults = failure.faults();
   }
-  report(subject, faults);
+  report(trouble, faults);
   return faults.empty();
 }
 
 bool Notices::update() {
   constexpr double kShownMs = 10'000;
-  for (auto& [subject, notice] : notices_) {
+  for (auto& [trouble, notice] : notices_) {
     if (notice.text.empty() || notice.shownFor.milliseconds() < kShownMs) continue;
     notice.text.clear();
     changed_ = true;
@@ -55,7 +55,7 @@ void Notices::draw() const {
   const float pad = 4 * uiPixel();
   const float width = screenSize().x - 2 * pad;
   float top = 0;
-  for (const auto& [subject, notice] : notices_) {
+  for (const auto& [trouble, notice] : notices_) {
     if (notice.text.empty()) continue;
     const char* text = notice.text.c_str();
     const float bottom =

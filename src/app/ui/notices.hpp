@@ -12,11 +12,11 @@ namespace cub {
 /// everything, menus included, and takes no input.
 class Notices {
  public:
-  /// Shows the first fault. The terminal gets them all, unless they are the same as the last for
-  /// this subject. No faults mean that the trouble is over.
-  void report(const std::string& subject, std::span<const Diagnostic> faults);
+  /// Shows the trouble, a sentence, and its first fault. The terminal gets them all, unless they
+  /// are the same as last time. No faults mean that the trouble is over.
+  void report(const std::string& trouble, std::span<const Diagnostic> faults);
   /// Reports the Failure that `save` throws, and returns false; or else that all is well.
-  bool attempt(const std::string& subject, const std::function<void()>& save);
+  bool attempt(const std::string& trouble, const std::function<void()>& save);
 
   /// True once after what is to be shown has changed.
   bool update();

@@ -1,6 +1,6 @@
 #include "app/ui/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <imgui.h>
 

@@ -9,6 +9,7 @@
 #include "game/simulation/game.hpp"
 #include "game/simulation/line_trace.hpp"
 #include "game/simulation/shots.hpp"
+#include "world/level/trigonometry.hpp"
 
 namespace cub {
 namespace {

@@ -1,10 +1,11 @@
 #include "app/ui/settings_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <cmath>
 
+#include "app/controls/gamepads.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace cub {
@@ -99,15 +100,21 @@ void ControlsPage::drawKeys(const Devices& devices, const Settings& settings) {
   }
 }
 
-void ControlsPage::drawAdvice() const {
+void ControlsPage::drawAdvice(const Devices& devices) const {
   ImGui::PushTextWrapPos(isNarrow() ? 22 * ImGui::GetFontSize() : -1);
   ImGui::TextDisabled(listening_
                           ? "Press a key. Backspace clears; Esc keeps."
                           : "Choose a key to change it. The mouse looks; its wheel zooms the map.");
-  ImGui::TextDisabled(
-      "P pause  Esc back  F1 developer  F2 compare  F11 full screen  F12 screenshot");
-  ImGui::TextDisabled(
-      "Pad: sticks move, look  RT fire  X open  A jump  B crouch  Back map  Start pause");
+  ImGui::TextDisabled("P pause  Esc back  %s developer  %s compare  %s full screen  %s screenshot",
+                      functionKeyLabel(GLFW_KEY_F1).c_str(), functionKeyLabel(GLFW_KEY_F2).c_str(),
+                      functionKeyLabel(GLFW_KEY_F11).c_str(),
+                      functionKeyLabel(GLFW_KEY_F12).c_str());
+  if (devices.unknownPad.empty()) {
+    ImGui::TextDisabled(
+        "Pad: sticks move, look  RT fire  X open  A jump  B crouch  Back map  Start pause");
+  } else {
+    ImGui::TextDisabled("Add this pad to %s: %s", kGamepadMappingsName, devices.unknownPad.c_str());
+  }
   ImGui::PopTextWrapPos();
 }
 
@@ -119,7 +126,7 @@ bool ControlsPage::draw(const Devices& devices, Settings& settings) {
   bool done = false;
   drawDialog("Controls", !listening_, [&] {
     drawKeys(devices, settings);
-    drawAdvice();
+    drawAdvice(devices);
     if (button("Restore the default keys", 0, row_ == kActionCount, devices))
       settings.bindings = defaultBindings();
     ImGui::SameLine();

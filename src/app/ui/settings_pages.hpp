@@ -24,7 +24,7 @@ class ControlsPage {
 
  private:
   void drawKeys(const Devices& devices, const Settings& settings);
-  void drawAdvice() const;
+  void drawAdvice(const Devices& devices) const;
 
   int row_ = 0;  ///< An action; or after them, a button.
   int slot_ = 0;

@@ -1,6 +1,6 @@
 #include "app/ui/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include "game/simulation/fewest_moves.hpp"

@@ -12,12 +12,31 @@ namespace {
 
 /// The one font is drawn on a pixel grid, and sharp at any whole multiple.
 void withFontScale(float pixel, const std::function<void()>& draw) {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(nullptr, kFontPixels * pixel);
+  draw();
+#else
   ImFont& font = *ImGui::GetFont();
   const float usual = std::exchange(font.Scale, pixel);
   ImGui::PushFont(&font);
   draw();
   font.Scale = usual;
+#endif
   ImGui::PopFont();
+}
+
+void addFont(float scale) {
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+#if IMGUI_VERSION_NUM >= 19260
+  fonts.AddFontDefaultBitmap();
+#else
+  fonts.AddFontDefault();
+#endif
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::GetStyle().FontSizeBase = kFontPixels * scale;
+#else
+  fonts.Fonts[0]->Scale = scale;
+#endif
 }
 
 void drawWindow(const char* name, ImGuiWindowFlags flags, const std::function<void()>& widgets) {
@@ -38,7 +57,7 @@ void drawWindow(const char* name, ImGuiWindowFlags flags, const std::function<vo
 
 void chooseStyle(float scale) {
   scale = std::max(1.0F, std::round(scale));
-  ImGui::GetIO().Fonts->AddFontDefault()->Scale = scale;
+  addFont(scale);
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowRounding = style.FrameRounding = style.GrabRounding = 3;
   style.WindowPadding = {12, 10};
@@ -84,7 +103,7 @@ void shade(glm::vec2 from, glm::vec2 to, glm::vec4 colour, int axis) {
 
 void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
               glm::vec4 colour) {
-  const ImFont* font = ImGui::GetFont();
+  ImFont* font = ImGui::GetFont();
   const float size = kFontPixels * pixel;
   const float widest = 0.9F * screenSize().x;
   const ImVec2 extent = font->CalcTextSizeA(size, FLT_MAX, widest, text.c_str());
@@ -96,7 +115,7 @@ void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float 
 }
 
 void drawLabel(const std::string& text, glm::vec2 anchor, bool large) {
-  withFontScale(large ? uiPixel() : ImGui::GetFont()->Scale, [&] {
+  withFontScale(large ? uiPixel() : ImGui::GetFontSize() / kFontPixels, [&] {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
     const float pad = std::round(ImGui::GetFontSize() / 2);

@@ -1,10 +1,11 @@
 #include "app/window/dev_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <imgui.h>
 
+#include "app/controls/keys.hpp"
 #include "render/gl/driver.hpp"
 
 namespace cub {
@@ -104,7 +105,7 @@ void DevPanel::draw(const Pose& pose, gpu::Tweaks& tweaks) {
   ImGui::SetNextWindowPos({em, em}, ImGuiCond_FirstUseEver);
   ImGui::SetNextWindowSizeConstraints({29 * em, 0},
                                       {60 * em, ImGui::GetIO().DisplaySize.y - 2 * em});
-  if (ImGui::Begin("Developer (F1)", &open_,
+  if (ImGui::Begin(fmt::format("Developer ({})", functionKeyLabel(GLFW_KEY_F1)).c_str(), &open_,
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav)) {
     ImGui::PushItemWidth(18 * em);
     drawTimes();

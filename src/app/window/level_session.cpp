@@ -1,6 +1,6 @@
 #include "app/window/level_session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/tell.hpp"
 #include "game/simulation/billboards.hpp"

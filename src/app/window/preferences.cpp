@@ -7,7 +7,7 @@
 namespace cub {
 namespace {
 
-constexpr const char* kSettingsSubject = "Settings";
+constexpr const char* kSettingsTrouble = "Settings cannot be saved";
 
 }  // namespace
 
@@ -23,7 +23,7 @@ Preferences::Preferences(fs::path file, Notices& notices, std::optional<double> 
 
 LoadedSettings Preferences::load() {
   LoadedSettings loaded = loadSettings(file_);
-  notices_.report(kSettingsSubject, loaded.faults);
+  notices_.report(kSettingsTrouble, loaded.faults);
   return loaded;
 }
 
@@ -53,7 +53,7 @@ double Preferences::fov(const Level& level, glm::ivec2 size) const {
 
 void Preferences::save() {
   if (std::exchange(tried_, settings_) == settings_) return;
-  if (notices_.attempt(kSettingsSubject, [&] { saveChanges(file_, stored_, settings_); }))
+  if (notices_.attempt(kSettingsTrouble, [&] { saveChanges(file_, stored_, settings_); }))
     stored_ = settings_;
 }
 

@@ -1,6 +1,6 @@
 #include "app/window/presenter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/widgets.hpp"
 #include "verify/compare/judge.hpp"

@@ -6,7 +6,7 @@
 namespace cub {
 namespace {
 
-constexpr const char* kProgressSubject = "Progress";
+constexpr const char* kProgressTrouble = "Progress cannot be saved";
 
 }  // namespace
 
@@ -19,13 +19,13 @@ bool Scoreboard::update() {
   if (!watch_.changed() && !isStale_) return false;
   isStale_ = false;
   progress_ = loadProgress(file_);
-  notices_.report(kProgressSubject, progress_.faults);
+  notices_.report(kProgressTrouble, progress_.faults);
   return true;
 }
 
 void Scoreboard::addWin(const std::string& map, const Score& score) {
   if (std::ranges::count(chapters(), map, &Chapter::file) == 0) return;
-  if (notices_.attempt(kProgressSubject, [&] { recordWin(file_, map, score); })) isStale_ = true;
+  if (notices_.attempt(kProgressTrouble, [&] { recordWin(file_, map, score); })) isStale_ = true;
 }
 
 }  // namespace cub

@@ -1,9 +1,10 @@
 #include "app/window/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
+#include "app/controls/gamepads.hpp"
 #include "app/ui/fault_overlay.hpp"
 #include "app/window/screenshot.hpp"
 #include "app/window/sounds.hpp"
@@ -14,7 +15,7 @@ namespace cub {
 namespace {
 
 constexpr double kIdleSeconds = 0.05;
-constexpr const char* kRecording = "The recording";
+constexpr const char* kRecordingTrouble = "The recording cannot be saved";
 
 LoadResult freshMaze(const std::string& name) {
   return parseLevel(
@@ -30,6 +31,7 @@ Session::Session(const PlayOptions& options, Window& window, HotReloader& reload
       reloader_(reloader),
       preferences_(settingsFile(), notices_, options.fov, options.fullscreen),
       scoreboard_(progressFile(), notices_),
+      gamepadMappings_(gamepadMappingsFile(), notices_),
       recording_(std::move(recording)),
       screen_(window, reloader),
       levelSession_(reloader.level(), start, options.viewpoint) {
@@ -105,6 +107,7 @@ void Session::togglePause() {
 
 void Session::applySettings() {
   if (preferences_.update()) screen_.requestRedraw();
+  gamepadMappings_.update();
   // Not at each point of a slider's drag.
   if (!window_.devices().held[kFirstMouseButton] || !menu_) preferences_.save();
   window_.setFullscreen(preferences_.isFullscreen());
@@ -138,7 +141,7 @@ void Session::advance(double seconds) {
       levelSession_.advance(seconds, recording_ ? &*recording_ : nullptr);
   // After a failure it is kept in memory, and tried once more at the end.
   if (recording_ && !recordingFailed_)
-    recordingFailed_ = !notices_.attempt(kRecording, [&] { recording_->save(); });
+    recordingFailed_ = !notices_.attempt(kRecordingTrouble, [&] { recording_->save(); });
   const Game& game = levelSession_.game().game();
   if (!isOnTitle()) sound(speaker_, game, events);
   if (std::ranges::count(events, Cue::Win, &Event::cue) > 0) {
@@ -228,7 +231,7 @@ Pose Session::playersPose() {
 void Session::finishRecording(const Pose& end) {
   std::optional<Recording> recording = std::exchange(recording_, std::nullopt);
   if (!recording || recording->isEmpty()) return;
-  recordingFailed_ = !notices_.attempt(kRecording, [&] { recording->finish(); });
+  recordingFailed_ = !notices_.attempt(kRecordingTrouble, [&] { recording->finish(); });
   if (recordingFailed_) return;
   tell(stdout, fmt::format("recorded {}, ending at {}", printable(recording->file().string()),
                            poseArgument(end)));
@@ -237,7 +240,7 @@ void Session::finishRecording(const Pose& end) {
 void Session::screenshot() {
   gpu::Renderer* renderer = reloader_.renderer();
   if (renderer == nullptr || !window_.isVisible()) return;
-  notices_.attempt("The screenshot", [&] {
+  notices_.attempt("The screenshot cannot be saved", [&] {
     const View view = levelSession_.map().viewOf(reloader_.level(), renderer->field(), eyes());
     levelSession_.hud().say("Saved " + saveScreenshot(renderer->render(view)).string());
   });

@@ -2,6 +2,7 @@
 
 #include "app/audio/speaker.hpp"
 #include "app/ui/menu.hpp"
+#include "app/window/gamepad_mappings.hpp"
 #include "app/window/level_session.hpp"
 #include "app/window/play.hpp"
 #include "app/window/preferences.hpp"
@@ -45,6 +46,7 @@ class Session {
   Notices notices_;
   Preferences preferences_;
   Scoreboard scoreboard_;
+  GamepadMappings gamepadMappings_;
   std::optional<Recording> recording_;
   Screen screen_;
   Speaker speaker_;

@@ -2,9 +2,9 @@
 
 #include <glad/gl.h>
 
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <bit>
@@ -26,10 +26,12 @@ Ui::Ui(Window& window) {
         ImGui_ImplGlfw_KeyCallback(source, keyMeant(key, scancode), scancode, action, mods);
       });
   ImGui_ImplOpenGL3_Init("#version 330 core");
+#if IMGUI_VERSION_NUM < 19200  // Later ones make the letters at each size.
   // Text is enlarged by whole multiples, and stays sharp only if it is not filtered.
   ImGui_ImplOpenGL3_CreateDeviceObjects();
   glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::bit_cast<std::uintptr_t>(io.Fonts->TexID)));
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+#endif
 }
 
 Ui::~Ui() {
@@ -57,6 +59,9 @@ void Ui::begin() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
+  // Some versions of ImGui would smooth every picture, whatever its texture's own filter.
+  ImGui::GetBackgroundDrawList()->AddCallback(
+      [](const ImDrawList*, const ImDrawCmd*) { glBindSampler(0, 0); }, nullptr);
 }
 
 void Ui::end() {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/platform/platform.hpp"
+#include "app/controls/gamepads.hpp"
 
 namespace cub {
 namespace {
@@ -15,17 +15,26 @@ constexpr double kSettleSeconds = 0.2;
 GLFWwindow* createWindow(gl::Glfw& glfw, glm::ivec2 size, bool fullscreen) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "cub3D");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "cub3D");  // The launcher's name, for its icon.
+#endif
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor)) {
     const glm::ivec2 screen(mode->width, mode->height);
     glm::vec2 scale(1);
     glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
-    size = fullscreen ? screen : glm::min(size, glm::ivec2(glm::vec2(screen) / scale));
+    size = fullscreen ? screen : glm::min(size, largestWindow(screen, scale));
   }
   return glfw.open(size, fullscreen ? monitor : nullptr);
 }
 
 }  // namespace
+
+glm::ivec2 largestWindow(glm::ivec2 videoMode, glm::vec2 contentScale, platform::System system) {
+  // macOS gives the mode in points already.
+  return system == platform::System::MacOs ? videoMode
+                                           : glm::ivec2(glm::vec2(videoMode) / contentScale);
+}
 
 Window::Window(glm::ivec2 size, bool fullscreen)
     : glfw_(
@@ -47,8 +56,13 @@ Window& Window::noteEvent(GLFWwindow* handle) {
 void Window::listen() {
   glfwSetWindowUserPointer(handle(), this);
   // GLFW releases every key when the focus goes, so none can stick.
-  glfwSetKeyCallback(handle(), [](GLFWwindow* source, int key, int scancode, int action, int) {
-    noteEvent(source).onKey(keyMeant(key, scancode), action);
+  glfwSetKeyCallback(handle(), [](GLFWwindow* source, int key, int scancode, int action, int mods) {
+    Window& window = noteEvent(source);
+    if ((mods & GLFW_MOD_SUPER) == 0 || action == GLFW_RELEASE) {
+      window.onKey(keyMeant(key, scancode), action);
+    } else if (const auto meant = keyOfChord(key); meant && action == GLFW_PRESS) {
+      window.devices_.presses.push_back(*meant);
+    }
   });
   glfwSetMouseButtonCallback(handle(), [](GLFWwindow* source, int button, int action, int) {
     Window& window = noteEvent(source);
@@ -104,9 +118,7 @@ void Window::readGamepad() {
   devices_.lastPad = devices_.pad;
   devices_.pad = {};
   if (!glfwGetWindowAttrib(handle(), GLFW_FOCUSED)) return;
-  for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
-    if (glfwGetGamepadState(pad, &devices_.pad)) break;
-  }
+  readGamepads(devices_);
   // Menus read the pad for themselves, but only in frames that are drawn.
   const auto isDown = [](const GLFWgamepadstate& pad) {
     return std::ranges::count(pad.buttons, GLFW_PRESS) > 0;

@@ -5,9 +5,14 @@
 #include <string>
 
 #include "app/controls/devices.hpp"
+#include "core/platform/platform.hpp"
 #include "render/gl/glfw_context.hpp"
 
 namespace cub {
+
+/// The size that fills a screen, in the units in which a window is asked for.
+glm::ivec2 largestWindow(glm::ivec2 videoMode, glm::vec2 contentScale,
+                         platform::System system = platform::kSystem);
 
 /// The game's window and its OpenGL context. GL objects must go before it does.
 class Window {

@@ -1,7 +1,9 @@
 #include "core/base/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <random>
 
@@ -95,13 +97,22 @@ std::error_code writeWhole(const fs::path& target, std::string_view bytes, bool 
     if (error == std::errc::file_exists) return replaces ? throughDraft(target, true, name) : error;
   }
   return throughDraft(target, replaces, [&](const fs::path& draft) {
-    const File file(std::fopen(draft.string().c_str(), "wbx"));
+    const File file(platform::createFile(draft));
     if (file && permissions) fs::permissions(draft, *permissions, ignored);
     return writeAll(file, bytes);
   });
 }
 
 }  // namespace
+
+fs::path pathWritten(std::string_view text) {
+  if constexpr (platform::kSystem != platform::System::Windows) return text;
+  std::string name = utf8::replace_invalid(std::string(text));
+  std::ranges::replace(name, '\\', '/');
+  // With two slashes it would name another computer, which Windows would then log in to.
+  if (name.starts_with("//")) name.replace(0, name.find_first_not_of('/'), "/");
+  return name;
+}
 
 bool isRegularFile(const fs::path& path) {
   std::error_code ignored;
@@ -157,7 +168,7 @@ bool canWriteNewFile(const fs::path& path) {
   if (isTaken(path)) return false;
   const fs::path trial = draftBeside(targetOf(path));
   platform::withSignalsHeld([&] {
-    if (!File(std::fopen(trial.string().c_str(), "wbx"))) throw cannotWrite(path, lastError());
+    if (!File(platform::createFile(trial))) throw cannotWrite(path, lastError());
     std::error_code ignored;
     fs::remove(trial, ignored);
   });

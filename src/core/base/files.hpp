@@ -15,6 +15,9 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
+/// A path from the text of a file, which may hold any bytes. Windows has no path for some of them.
+fs::path pathWritten(std::string_view text);
+
 bool isRegularFile(const fs::path& path);
 
 /// Throws Failure unless `path` is a readable regular file within the size limit.

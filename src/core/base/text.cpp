@@ -1,9 +1,11 @@
 #include "core/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "core/base/typography.hpp"
@@ -60,6 +62,18 @@ std::string nameOf(std::string_view character) {
   std::string_view kind = isHidden(code) ? "an invisible character" : "a typographic space";
   if (code == 0xA0 || code == 0x202F) kind = "a non-breaking space";
   return fmt::format("U+{:04X}, {}", code, kind);
+}
+
+template <typename Real>
+std::optional<Real> parseReal(std::string_view text) {
+  Real value{};
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  // Before version 4, fast_float gives no error for a number that is out of range.
+  const std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  const bool isOrdinary = digits.find_first_of("123456789") != std::string_view::npos;
+  if (isOrdinary && (value == 0 || std::isinf(value))) return std::nullopt;
+  return value;
 }
 
 }  // namespace
@@ -200,6 +214,31 @@ std::optional<std::string_view> nearestSpelling(std::string_view word,
     }
   }
   return nearest;
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    std::uint32_t bits = 0;
+    for (size_t i = 0; i < 3; ++i)
+      bits = bits << 8 | (i < group.size() ? static_cast<std::uint8_t>(group[i]) : 0U);
+    for (size_t i = 0; i < 4; ++i)
+      text += i <= group.size() ? kDigits[bits >> (18 - 6 * i) & 63] : '=';
+  }
+  return text;
+}
+
+template <>
+std::optional<float> parseNumber(std::string_view text) {
+  return parseReal<float>(text);
+}
+
+template <>
+std::optional<double> parseNumber(std::string_view text) {
+  return parseReal<double>(text);
 }
 
 }  // namespace cub

@@ -45,6 +45,7 @@ std::vector<std::string_view> words(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string upperCase(std::string_view text);
+std::string base64(std::string_view bytes);
 
 /// Whether `byte` goes on with a UTF-8 character instead of starting one.
 constexpr bool continuesCharacter(char byte) {
@@ -78,5 +79,10 @@ std::optional<Number> parseNumber(std::string_view text, Base... base) {
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
+// libc++, and so macOS, has no from_chars for these until its version 20.
+template <>
+std::optional<float> parseNumber(std::string_view text);
+template <>
+std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace cub

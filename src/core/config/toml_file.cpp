@@ -1,6 +1,6 @@
 #include "core/config/toml_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/platform/platform.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/image/codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/vector_uint3_sized.hpp>
 #include <png.h>
 #include <stb_image.h>

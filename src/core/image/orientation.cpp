@@ -1,15 +1,12 @@
 #include "core/image/orientation.hpp"
 
-#include <libexif/exif-data.h>
-
-#include <memory>
+#include <algorithm>
 #include <string>
 
 namespace cub {
 namespace {
 
 constexpr std::string_view kExifHeader("Exif\0\0", 6);
-constexpr size_t kLongestExif = 65'535;
 
 size_t bigEndian(std::string_view bytes) {
   size_t value = 0;
@@ -17,24 +14,24 @@ size_t bigEndian(std::string_view bytes) {
   return value;
 }
 
-/// libexif would look only at a JPEG's first APP1 segment, which may hold XMP instead.
-std::string exifOfJpeg(std::string_view file) {
+/// The first APP1 segment may hold XMP instead.
+std::string_view exifOfJpeg(std::string_view file) {
   constexpr char kStartOfScan = '\xDA';
   for (size_t at = 2;
        at + 4 <= file.size() && file[at] == '\xFF' && file[at + 1] != kStartOfScan;) {
     const size_t length = bigEndian(file.substr(at + 2, 2));
     const std::string_view segment = file.substr(at + 4, length);
-    if (file[at + 1] == '\xE1' && segment.starts_with(kExifHeader)) return std::string(segment);
+    if (file[at + 1] == '\xE1' && segment.starts_with(kExifHeader))
+      return segment.substr(kExifHeader.size());
     at += 2 + length;
   }
   return {};
 }
 
-std::string exifOfPng(std::string_view file) {
+std::string_view exifOfPng(std::string_view file) {
   for (size_t at = 8; at + 8 <= file.size();) {
     const size_t length = std::min(bigEndian(file.substr(at, 4)), file.size());
-    if (file.substr(at + 4, 4) == "eXIf")
-      return std::string(kExifHeader).append(file.substr(at + 8, std::min(length, kLongestExif)));
+    if (file.substr(at + 4, 4) == "eXIf") return file.substr(at + 8, length);
     at += 12 + length;
   }
   return {};
@@ -42,19 +39,26 @@ std::string exifOfPng(std::string_view file) {
 
 /// From 1, for upright, to 8.
 int orientationOf(std::string_view file) {
-  std::string exif;
-  if (file.starts_with("\xFF\xD8")) exif = exifOfJpeg(file);
-  if (file.starts_with("\x89PNG")) exif = exifOfPng(file);
-  if (exif.empty()) return 1;
-  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
-      exif_data_new_from_data(reinterpret_cast<const unsigned char*>(exif.data()),
-                              static_cast<unsigned>(exif.size())),
-      exif_data_unref);
-  const ExifEntry* entry =
-      data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
-  const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
-  return orientation >= 1 && orientation <= 8 ? orientation : 1;
+  std::string_view tiff;
+  if (file.starts_with("\xFF\xD8")) tiff = exifOfJpeg(file);
+  if (file.starts_with("\x89PNG")) tiff = exifOfPng(file);
+  const auto number = [&](size_t at, size_t length) {
+    std::string bytes(tiff.substr(std::min(at, tiff.size()), length));
+    if (tiff.starts_with("II")) std::ranges::reverse(bytes);
+    return bytes.size() == length ? bigEndian(bytes) : 0;
+  };
+  constexpr size_t kTiffMark = 42;
+  constexpr size_t kOrientationTag = 0x112;
+  constexpr size_t kShortType = 3;
+  if (number(2, 2) != kTiffMark) return 1;
+  const size_t directory = number(4, 4);
+  for (size_t index = 0, count = number(directory, 2); index < count; ++index) {
+    const size_t entry = directory + 2 + 12 * index;
+    if (number(entry, 2) != kOrientationTag || number(entry + 2, 2) != kShortType) continue;
+    const size_t orientation = number(entry + 8, 2);
+    if (orientation >= 1 && orientation <= 8) return static_cast<int>(orientation);
+  }
+  return 1;
 }
 
 }  // namespace

@@ -3,35 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <unordered_map>
 
 #include "core/base/text.hpp"
-#include "core/builtin/builtin.hpp"
+#include "core/image/colour_names.hpp"
 
 namespace cub {
 namespace {
 
 constexpr Rgba kTransparent{0, 0, 0, 0};
 constexpr Rgba kBlack{0, 0, 0, 255};
-
-std::string canonicalName(std::string_view name) {
-  std::string canonical = upperCase(name);
-  std::erase_if(canonical, [](char c) { return c == ' ' || c == '\t'; });
-  return canonical;
-}
-
-std::unordered_map<std::string, Rgba> readColourNames() {
-  std::unordered_map<std::string, Rgba> colours{{"NONE", kTransparent}, {"#NONE", kTransparent}};
-  LineReader lines(findBuiltin("rgb.txt").value());
-  while (const auto line = lines.next()) {
-    const auto fields = words(line->text);
-    if (fields.size() < 4 || line->text.starts_with('!')) continue;
-    Rgba colour(255);
-    for (int i = 0; i < 3; ++i) colour[i] = parseNumber<std::uint8_t>(fields[i]).value_or(0);
-    colours.emplace(canonicalName(line->text.substr(line->offsetOf(fields[3]))), colour);
-  }
-  return colours;
-}
 
 /// One to four digits for each of three channels, or two for each of four.
 std::optional<Rgba> parseHex(std::string_view digits) {
@@ -53,9 +33,8 @@ std::optional<Rgba> parseColour(std::string_view text) {
   if (text.starts_with('#')) {
     if (const auto colour = parseHex(text.substr(1))) return colour;
   }
-  static const auto kColours = readColourNames();
-  const auto found = kColours.find(canonicalName(text));
-  return found == kColours.end() ? std::nullopt : std::optional(found->second);
+  const std::string name = upperCase(text);
+  return name == "NONE" || name == "#NONE" ? kTransparent : colourNamed(text);
 }
 
 /// The digits that C's strtol would take from what follows a `#`.

@@ -6,11 +6,28 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 
 // What the standard library cannot do. A port supplies this header's functions.
 namespace cub::platform {
 
+enum class System { Linux, MacOs, Windows };  ///< Any other Unix counts as Linux.
+#if defined(_WIN32)
+constexpr System kSystem = System::Windows;
+#elif defined(__APPLE__)
+constexpr System kSystem = System::MacOs;
+#else
+constexpr System kSystem = System::Linux;
+#endif
+
 bool isTerminal(std::FILE* stream);
+/// Closes a console that the system opened only for this process, as Windows does on a double
+/// click, and says whether there was one. Nothing that is printed can then be seen.
+bool leaveOwnConsole();
+/// Shows a message to someone who has no console, and waits for them to close it.
+void alert(const std::string& message);
+/// Whether this process has been told of a Wayland display, and that exists.
+bool hasWaylandDisplay();
 
 /// Makes a write past the file size limit fail instead of ending the process.
 void surviveFailedWrites();
@@ -36,7 +53,11 @@ void hushAudioDriver();
 
 /// Where this user's programs keep their settings. Empty if the user has no home.
 std::filesystem::path configFolder();
+/// The same, for their pictures.
+std::filesystem::path picturesFolder();
 
+/// Opens a file for writing only if it can create it. Null, with errno set, if not.
+std::FILE* createFile(const std::filesystem::path& file);
 /// Returns false, with errno set, if the stream's bytes did not reach the disk.
 bool flushToDisk(std::FILE* stream);
 

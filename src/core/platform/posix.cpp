@@ -15,10 +15,30 @@ namespace {
 
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
+std::filesystem::path pathIn(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
 }  // namespace
 
 bool isTerminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
+}
+
+bool leaveOwnConsole() {
+  return false;
+}
+
+void alert(const std::string& message) {
+  std::fputs(message.c_str(), stderr);
+}
+
+bool hasWaylandDisplay() {
+  if (std::getenv("WAYLAND_SOCKET") != nullptr) return true;
+  const std::filesystem::path socket = pathIn("XDG_RUNTIME_DIR") / pathIn("WAYLAND_DISPLAY");
+  std::error_code ignored;
+  return socket.is_absolute() && std::filesystem::is_socket(socket, ignored);
 }
 
 void hushAudioLogs() {
@@ -37,15 +57,16 @@ void hushAudioDriver() {
 }
 
 std::filesystem::path configFolder() {
-  const char* chosen = std::getenv("XDG_CONFIG_HOME");
-  if (chosen != nullptr && chosen[0] == '/') return chosen;
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || home[0] == '\0') return {};
-#ifdef __APPLE__
-  return std::filesystem::path(home) / "Library/Application Support";
-#else
-  return std::filesystem::path(home) / ".config";
-#endif
+  if (auto chosen = pathIn("XDG_CONFIG_HOME"); chosen.is_absolute()) return chosen;
+  const std::filesystem::path home = pathIn("HOME");
+  if (home.empty()) return {};
+  return home / (kSystem == System::MacOs ? "Library/Application Support" : ".config");
+}
+
+std::filesystem::path picturesFolder() {
+  const std::filesystem::path home = pathIn("HOME");
+  std::error_code ignored;
+  return std::filesystem::is_directory(home / "Pictures", ignored) ? home / "Pictures" : home;
 }
 
 std::optional<std::uint32_t> keysymOf([[maybe_unused]] int scancode) {

@@ -19,6 +19,10 @@ std::error_code errorOf(int result) {
 
 }  // namespace
 
+std::FILE* createFile(const std::filesystem::path& file) {
+  return std::fopen(file.c_str(), "wbx");
+}
+
 bool flushToDisk(std::FILE* stream) {
   // EINVAL: a device or pipe, which has no disk to reach.
   return std::fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL);

@@ -1,4 +1,7 @@
+#include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include <atomic>
@@ -7,13 +10,24 @@
 #include "core/platform/on_exit.hpp"
 #include "core/platform/platform.hpp"
 
+#ifdef __MINGW32__
+// Windows' shells leave it to the program to expand *.cub.
+extern "C" {
+int _dowildcard = -1;
+}
+#endif
+
 namespace cub::platform {
 namespace {
 
-/// The manifest makes arguments and paths UTF-8, but the console has a code page of its own.
+/// The manifest makes arguments and paths UTF-8, but the console has a code page of its own. Lines
+/// end as they do elsewhere, so that output is the same bytes on every system.
 class Utf8Console {
  public:
-  Utf8Console() { SetConsoleOutputCP(CP_UTF8); }
+  Utf8Console() {
+    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  }
   Utf8Console(const Utf8Console&) = delete;
   Utf8Console& operator=(const Utf8Console&) = delete;
   ~Utf8Console() { SetConsoleOutputCP(before_); }
@@ -26,6 +40,12 @@ const Utf8Console kConsole;
 
 HANDLE handleOf(std::FILE* stream) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));  // NOLINT(*-int-to-ptr)
+}
+
+std::filesystem::path knownFolder(REFKNOWNFOLDERID id) {
+  wchar_t* name = nullptr;
+  const OnExit release([&] { CoTaskMemFree(name); });
+  return SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_CREATE, nullptr, &name)) ? name : L"";
 }
 
 std::uint64_t joined(DWORD high, DWORD low) {
@@ -56,6 +76,30 @@ bool isTerminal(std::FILE* stream) {
   DWORD mode = 0;
   return GetConsoleMode(handleOf(stream), &mode) &&
          SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+bool leaveOwnConsole() {
+  DWORD process = 0;
+  if (!isTerminal(stderr) || GetConsoleProcessList(&process, 1) != 1) return false;
+  for (std::FILE* stream : {stdout, stderr}) {
+    if (isTerminal(stream)) std::freopen("NUL", "wb", stream);
+  }
+  return FreeConsole();
+}
+
+void alert(const std::string& message) {
+  MessageBoxA(nullptr, message.c_str(), "cub3D", MB_ICONERROR);
+}
+
+bool hasWaylandDisplay() {
+  return false;
+}
+
+std::FILE* createFile(const std::filesystem::path& file) {
+  // The C library that every Windows has knows no "x" in fopen.
+  const int handle =
+      _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+  return handle < 0 ? nullptr : _fdopen(handle, "wb");
 }
 
 bool flushToDisk(std::FILE* stream) {
@@ -103,8 +147,11 @@ void hushAudioLogs() {
 void hushAudioDriver() {}  // WASAPI prints nothing.
 
 std::filesystem::path configFolder() {
-  const wchar_t* roaming = _wgetenv(L"APPDATA");
-  return roaming == nullptr ? L"" : roaming;
+  return knownFolder(FOLDERID_RoamingAppData);
+}
+
+std::filesystem::path picturesFolder() {
+  return knownFolder(FOLDERID_Pictures);
 }
 
 std::FILE* openUnnamedFile(const std::filesystem::path& /*folder*/,

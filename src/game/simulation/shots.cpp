@@ -1,7 +1,6 @@
 #include "game/simulation/shots.hpp"
 
 #include <glm/geometric.hpp>
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "game/simulation/game.hpp"
 #include "game/simulation/hazards.hpp"
 #include "game/simulation/line_trace.hpp"
+#include "world/level/trigonometry.hpp"
 
 namespace cub {
 namespace {
@@ -42,8 +42,9 @@ std::optional<Target> aimAt(const Game& game, const Level& level, size_t index,
   const double surface = std::max(distance - typeOf(enemy, level).radius(), segment.start);
   for (const double height : {chest, chest + 0.7 * (chest - enemy.feet.z)}) {
     const double slope = (height - segment.trajectory.from.z) / distance;
-    const double pitch = glm::degrees(std::atan(slope));
-    if (distance > 1.5 && std::abs(pitch - game.player.pose.pitch) > kAimHelp) continue;
+    const double closeness =
+        glm::dot(glm::normalize(glm::dvec2(1, slope)), unitCircle(game.player.pose.pitch));
+    if (distance > 1.5 && closeness < unitCircle(kAimHelp).x) continue;
     const Segment last =
         traceLine(game, level, aimOf(game, slope), distance, TraceKind::Shot).back();
     if (last.end == distance)

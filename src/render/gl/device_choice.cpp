@@ -1,6 +1,6 @@
 #include "render/gl/device_choice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cub::gl {
 

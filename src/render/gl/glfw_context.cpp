@@ -1,5 +1,6 @@
 #include "render/gl/glfw_context.hpp"
 
+#include "core/platform/platform.hpp"
 #include "render/gl/driver.hpp"
 
 namespace cub::gl {
@@ -14,6 +15,14 @@ std::string lastError() {
 }  // namespace
 
 Glfw::Glfw(const char* advice) {
+  glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);  // Users' paths start where they are.
+#ifdef GLFW_PLATFORM
+  // GLFW would try Wayland even so, and its library would complain before we could.
+  if (glfwPlatformSupported(GLFW_PLATFORM_X11) && glfwPlatformSupported(GLFW_PLATFORM_WAYLAND)) {
+    glfwInitHint(GLFW_PLATFORM,
+                 platform::hasWaylandDisplay() ? GLFW_PLATFORM_WAYLAND : GLFW_PLATFORM_X11);
+  }
+#endif
   if (!glfwInit()) throw Failure({"no-display", "cannot open a window: " + lastError(), advice});
 }
 

@@ -1,5 +1,6 @@
 #include <glad/gl.h>
 
+#define EGLAPIENTRY  // glad's copy of khrplatform.h keeps out the real one, and lacks this.
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 

@@ -1,6 +1,6 @@
 #include "render/gl/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/gl/driver.hpp"
 

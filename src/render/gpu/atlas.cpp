@@ -1,6 +1,6 @@
 #include "render/gpu/atlas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <stb_rect_pack.h>
 

@@ -1,6 +1,6 @@
 #include "render/shader/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -108,8 +108,9 @@ class Flattener {
                        "write it like: #include \"ray.glsl\""});
     }
     const std::string_view written = argument.substr(1, close - 1);
-    const std::string name =
-        (fs::path(open_.back().name).parent_path() / written).lexically_normal().generic_string();
+    const std::string name = (fs::path(open_.back().name).parent_path() / pathWritten(written))
+                                 .lexically_normal()
+                                 .generic_string();
     if (auto file = std::ranges::find(open_, name, &OpenFile::name); file != open_.end()) {
       std::string circle;
       for (; file != open_.end(); ++file) circle += file->name + " -> ";

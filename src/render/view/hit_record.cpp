@@ -1,6 +1,6 @@
 #include "render/view/hit_record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

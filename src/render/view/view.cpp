@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/level/trigonometry.hpp"
+
 namespace cub {
 namespace {
 

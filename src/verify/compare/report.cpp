@@ -1,7 +1,7 @@
 #include "verify/compare/report.hpp"
 
 #include <fmt/format.h>
-#include <modp_b64.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -16,10 +16,7 @@ namespace {
 using nlohmann::json;
 
 std::string dataUrl(const Image& image) {
-  const std::string png = encodePng(image);
-  std::string text(modp_b64_encode_len(png.size()), '\0');
-  text.resize(modp_b64_encode(text.data(), png.data(), png.size()));
-  return "data:image/png;base64," + text;
+  return "data:image/png;base64," + base64(encodePng(image));
 }
 
 json toJson(const reference::Sample& sample) {

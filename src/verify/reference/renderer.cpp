@@ -1,6 +1,6 @@
 #include "verify/reference/renderer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

@@ -1,6 +1,7 @@
 #include "world/formats/image_search.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -73,12 +74,13 @@ ImageSearch::ImageSearch(Findings& findings) : findings_(findings) {
 
 std::vector<fs::path> ImageSearch::candidates(std::string_view written, Rules rules) const {
   written = written.substr(0, kLongestPath);
-  if (rules == Rules::Strict) return {written};
+  if (rules == Rules::Strict) return {pathWritten(written)};
   std::vector<fs::path> found;
-  for (std::string& path : spellingsOf(written)) {
-    std::ranges::replace(path, '\\', '/');
-    if (fs::path(path).is_absolute()) {
-      found.emplace_back(path);
+  for (std::string& spelling : spellingsOf(written)) {
+    std::ranges::replace(spelling, '\\', '/');
+    const fs::path path = pathWritten(spelling);
+    if (path.has_root_directory()) {
+      found.push_back(path);
     } else {
       for (const fs::path& folder : folders_) found.push_back(folder / path);
     }
@@ -114,8 +116,9 @@ std::optional<fs::path> ImageSearch::fileAlike(const fs::path& path) {
 std::optional<std::string> ImageSearch::find(std::string_view written) {
   if (!findings_.isStrict() && builtinImage(written)) return std::string(written);
   // A bundled map's paths lead into the bundle.
-  if (const fs::path path(written); findings_.file().starts_with(kBuiltinPrefix) &&
-                                    findBuiltin(path.lexically_normal().generic_string()))
+  if (const fs::path path = pathWritten(written);
+      findings_.file().starts_with(kBuiltinPrefix) &&
+      findBuiltin(path.lexically_normal().generic_string()))
     return std::string(kBuiltinPrefix) + path.stem().string();
   for (const fs::path& candidate : candidates(written, findings_.rules())) {
     findings_.dependOn(candidate);

@@ -1,6 +1,6 @@
 #include "world/formats/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "world/formats/ber/ber.hpp"
 #include "world/formats/cub/cub.hpp"

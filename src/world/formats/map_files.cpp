@@ -1,6 +1,7 @@
 #include "world/formats/map_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ std::string mapBeside(const std::string& file, std::string_view written) {
   std::ranges::replace(path, '\\', '/');
   if (path.starts_with(kBuiltinPrefix)) return path;
   if (file.starts_with(kBuiltinPrefix)) return std::string(kBuiltinPrefix) + path;
-  return (fs::path(file).parent_path() / path).string();
+  return (fs::path(file).parent_path() / pathWritten(path)).string();
 }
 
 }  // namespace cub

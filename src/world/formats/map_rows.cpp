@@ -1,6 +1,6 @@
 #include "world/formats/map_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

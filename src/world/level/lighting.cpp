@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "world/level/pose.hpp"
+#include "world/level/trigonometry.hpp"
 
 namespace cub {
 

@@ -1,21 +1,13 @@
 #include "world/level/pose.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
 #include <cmath>
 
-namespace cub {
+#include "world/level/trigonometry.hpp"
 
-glm::dvec2 unitCircle(double degrees) {
-  int quarterTurns = 0;
-  const double rest = std::remquo(degrees, 90.0, &quarterTurns);
-  glm::dvec2 point(std::cos(glm::radians(rest)), std::sin(glm::radians(rest)));
-  if (std::abs(rest) == 45) point.y = std::copysign(point.x, rest);
-  for (int turn = 0; turn < (quarterTurns & 3); ++turn) point = {-point.y, point.x};
-  return point;
-}
+namespace cub {
 
 glm::dvec2 forwardOf(double heading) {
   const glm::dvec2 right = rightOf(heading);

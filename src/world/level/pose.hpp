@@ -16,9 +16,6 @@ struct Pose {
   bool operator==(const Pose&) const = default;
 };
 
-/// The cosine and sine: exact on the axes, and equal in size on the diagonals.
-glm::dvec2 unitCircle(double degrees);
-
 glm::dvec2 forwardOf(double heading);
 glm::dvec2 rightOf(double heading);
 

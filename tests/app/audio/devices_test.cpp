@@ -1,9 +1,11 @@
 #define AL_ALEXT_PROTOTYPES
 #include <alext.h>
 #include <doctest/doctest.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <thread>
@@ -67,6 +69,17 @@ bool mixerIsRunning() {
   return deviceClock() != before;
 }
 
+/// Fires until the wave writer's file holds a sound.
+bool comesToBeHeard(Speaker& speaker) {
+  return eventually(speaker, [&] {
+    speaker.play("shot");
+    if (!fs::exists("heard.wav")) return false;
+    const std::string bytes = readFile("heard.wav");
+    // Dither alone never leaves the smallest values.
+    return std::count_if(bytes.begin(), bytes.end(), [](char byte) { return byte == 'x'; }) > 20;
+  });
+}
+
 }  // namespace
 
 TEST_CASE("child: use everything" * doctest::skip()) {
@@ -110,16 +123,34 @@ TEST_CASE_FIXTURE(Child, "the mixer stops in silence and in a pause, and starts 
 
 TEST_CASE("child: record" * doctest::skip()) {
   Speaker speaker;
-  REQUIRE(eventually(speaker, [&] {
-    speaker.play("shot");
-    if (!fs::exists("heard.wav")) return false;
-    const std::string bytes = readFile("heard.wav");
-    // Dither alone never leaves the smallest values.
-    return std::count_if(bytes.begin(), bytes.end(), [](char byte) { return byte == 'x'; }) > 20;
-  }));
+  REQUIRE(comesToBeHeard(speaker));
 }
 
 TEST_CASE_FIXTURE(Child, "the wave writer records what is played") {
   CHECK(run("child: record", "wave").empty());
   CHECK(readFile(folder / "heard.wav").substr(8, 8) == "WAVEfmt ");
+}
+
+TEST_CASE("child: unplug" * doctest::skip()) {
+  // With a folder in the file's place the wave writer cannot be opened, and when a write fails it
+  // reports itself disconnected, as a sound card does.
+  fs::create_directory("heard.wav");
+  Speaker speaker;
+  std::this_thread::sleep_for(500ms);
+  fs::remove("heard.wav");
+  REQUIRE(comesToBeHeard(speaker));
+
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit room{};
+  getrlimit(RLIMIT_FSIZE, &room);
+  const rlimit little{1000, room.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &little);
+  while (mixerIsRunning()) speaker.play("shot");
+  setrlimit(RLIMIT_FSIZE, &room);
+  fs::remove("heard.wav");
+  REQUIRE(comesToBeHeard(speaker));
+}
+
+TEST_CASE_FIXTURE(Child, "sound starts when a device is plugged in, and again after it is lost") {
+  CHECK(run("child: unplug", "wave").empty());
 }

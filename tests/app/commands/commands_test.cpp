@@ -60,8 +60,8 @@ TEST_CASE_FIXTURE(Maps, "check refuses with Error and a place, and sums up many 
 
 TEST_CASE_FIXTURE(Maps, "errors are coloured only on a terminal, and not with NO_COLOR") {
   const auto onTerminal = [](const std::string& setting) {
-    const std::string program = "P=" PROGRAM;
-    return run({"env", setting, program, "script", "-qc", "\"$P\" check open.cub", "/dev/null"})
+    return run({"env", setting, "P=" + program(), "script", "-qc", "\"$P\" check open.cub",
+                "/dev/null"})
         .out;
   };
   CHECK(contains(onTerminal("NO_COLOR="), "\x1b["));
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Maps, "a failed write is an error and loses nothing") {
   CHECK(cub3D({"render", "map.cub", "-o", "north.png"}).status == 1);
   CHECK(readFile("map.cub") == roomMap());
   save("out/kept.png", "precious");
-  const Finished cut = run({"prlimit", "--fsize=2000", PROGRAM, "render", "map.cub", "--backend",
+  const Finished cut = run({"prlimit", "--fsize=2000", program(), "render", "map.cub", "--backend",
                             "cpu", "-o", "out/kept.png"});
   CHECK(cut.status == 1);
   CHECK(readFile("out/kept.png") == "precious");
@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Maps, "with no display or no OpenGL 3.3, the message says what
   CHECK(blind.status == 1);
   CHECK(contains(blind.err, "cub3D render"));
   const Arguments noDriver{
-      "env", "__EGL_VENDOR_LIBRARY_FILENAMES=/none", PROGRAM, "render", "map.cub", "-o", "a.png"};
+      "env", "__EGL_VENDOR_LIBRARY_FILENAMES=/none", program(), "render", "map.cub", "-o", "a.png"};
   CHECK(contains(run(noDriver).err, "--backend cpu"));
 }
 

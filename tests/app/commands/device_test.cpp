@@ -15,7 +15,7 @@ struct WithGpu : Walls {
     const std::string preload =
         "LD_PRELOAD=" PRETEND_GPU " " + std::string(loaded == nullptr ? "" : loaded);
     arguments.insert(arguments.begin(),
-                     {"env", preload, "LIBGL_ALWAYS_SOFTWARE=" + software, PROGRAM});
+                     {"env", preload, "LIBGL_ALWAYS_SOFTWARE=" + software, program()});
     return run(arguments);
   }
 

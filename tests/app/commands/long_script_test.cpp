@@ -7,7 +7,7 @@ namespace cub::test {
 
 TEST_CASE_FIXTURE(Walls, "a long script needs little more memory than its text") {
   const auto peakKilobytes = [](const char* script) {
-    Process replay({PROGRAM, "replay", "map.cub", script});
+    Process replay({program(), "replay", "map.cub", script});
     REQUIRE(replay.wait().status == 0);
     return replay.peakKilobytes();
   };

@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "desktop.hpp"
@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Desktop, "a recorded walk through a door replays to the same p
   const Pose replayed{
       {result["x"].get<double>(), result["y"].get<double>()}, result["heading"], result["pitch"]};
   CHECK(told == fmt::format("recorded walk, ending at {}\n", poseArgument(replayed)));
-  CHECK(run(onScreen({PROGRAM, "map.cub", "--record", "walk"})).status == 1);
+  CHECK(run(onScreen({program(), "map.cub", "--record", "walk"})).status == 1);
 }
 
 TEST_CASE_FIXTURE(

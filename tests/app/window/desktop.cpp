@@ -18,15 +18,16 @@ Desktop::Desktop() : Display({1024, 768}) {
 }
 
 void Desktop::launch(Arguments arguments, const std::string& variable) {
-  arguments.insert(arguments.begin(), {variable, "CUB3D_GL_DEBUG=1", PROGRAM});
+  arguments.insert(arguments.begin(), {variable, "CUB3D_GL_DEBUG=1", program()});
   start(arguments);
 }
 
 void Desktop::launchFromShell(const std::string& line) {
-  start({"ALSOFT_DRIVERS=null", "sh", "-c", line, PROGRAM});
+  start({"ALSOFT_DRIVERS=null", "sh", "-c", line, program()});
 }
 
 void Desktop::start(const Arguments& command) {
+  expect(command);
   game_.emplace(onScreen(command));
   window_ = findWindow();
 }

@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <csignal>
@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Recorded, "after kill -9 in one long held key, the recording p
 
 TEST_CASE_FIXTURE(Recorded, "a run that fails before play leaves no recording") {
   const Finished finished =
-      run(onScreen({"MESA_GL_VERSION_OVERRIDE=2.1", PROGRAM, "map.cub", "--record", "walk"}));
+      run(onScreen({"MESA_GL_VERSION_OVERRIDE=2.1", program(), "map.cub", "--record", "walk"}));
   CHECK(finished.status == 1);
   CHECK(!fs::exists("walk"));
 }

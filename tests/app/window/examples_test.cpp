@@ -32,7 +32,7 @@ struct Checkout : Desktop {
       fs::copy(fs::path(SOURCE_FOLDER) / folder, folder, fs::copy_options::recursive);
     for (const char* name : {"build/cub3D", "tools/run"}) {
       makeFolder(fs::path(name).parent_path());
-      fs::create_symlink(PROGRAM, name);
+      fs::create_symlink(program(), name);
     }
   }
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "app/window/window.hpp"
 #include "desktop.hpp"
 
 namespace cub::test {
@@ -60,8 +61,29 @@ TEST_CASE_FIXTURE(Desktop, "R is clamped to the screen") {
   CHECK(screenshot().height() == 100);
 }
 
+TEST_CASE("a window may fill a dense screen, whether its mode is in pixels or points") {
+  CHECK(largestWindow({2880, 1800}, {2, 2}, platform::System::Windows) == glm::ivec2(1440, 900));
+  CHECK(largestWindow({1440, 900}, {2, 2}, platform::System::MacOs) == glm::ivec2(1440, 900));
+}
+
+TEST_CASE_FIXTURE(Desktop, "a key pressed with the desktop's own modifier is not play") {
+  launch({"map.cub", "--size", "320x240", "--look", "classic", "--record", "walk"});
+  REQUIRE(shows(kStart));
+  xdotool({"key", "super+q", "sleep", "0.2", "key", "e"});
+  REQUIRE(eventually([] { return contains(readFile("walk"), "use"); }));
+  CHECK_FALSE(contains(readFile("walk"), "fire"));
+}
+
+TEST_CASE_FIXTURE(Desktop, "a screenshot goes to Pictures if the working directory takes none" *
+                               doctest::test_suite("linux")) {
+  makeFolder("Pictures");
+  launchFromShell(R"(export HOME=$PWD; cd /proc; exec "$0" "$HOME/map.cub" --size 320x240)");
+  xdotool({"key", "F12"});
+  CHECK(eventually([] { return isRegularFile("Pictures/cub3D-0001.png"); }));
+}
+
 TEST_CASE_FIXTURE(Desktop, "a driver without OpenGL 3.3 gets a clear message") {
-  const Finished finished = run(onScreen({"MESA_GL_VERSION_OVERRIDE=2.1", PROGRAM, "map.cub"}));
+  const Finished finished = run(onScreen({"MESA_GL_VERSION_OVERRIDE=2.1", program(), "map.cub"}));
   CHECK(finished.status == 1);
   CHECK(finished.err.starts_with("Error\nOpenGL 3.3 is not available"));
 }

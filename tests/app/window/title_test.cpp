@@ -9,9 +9,7 @@ namespace {
 
 struct Title : Desktop {
   bool isNamed(const std::string& title) const {
-    return eventually([&] {
-      return run(onScreen({"xdotool", "getwindowname", window()})).out == title + "\n";
-    });
+    return eventually([&] { return titleOf(window()) == title; });
   }
 };
 
@@ -42,7 +40,7 @@ TEST_CASE_FIXTURE(Title, "a win from --pose sets no time, but the title screen g
   REQUIRE(eventually([&] { return game().out().starts_with("The undercroft: won"); }));
   REQUIRE(eventually([&] {
     xdotool({"key", "Return", "sleep", "0.3"});
-    return contains(run(onScreen({"xdotool", "getwindowname", window()})).out, "2-hall");
+    return contains(titleOf(window()), "2-hall");
   }));
   CHECK(endWith(SIGTERM).status == 0);
   CHECK(!contains(readFile("cub3D/progress.toml"), "seconds"));

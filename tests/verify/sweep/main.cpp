@@ -1,7 +1,7 @@
 // Compares the GPU with the reference on seeded random maps, and keeps each map that fails.
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/reproduce.hpp"
 #include "render/gl/driver.hpp"

@@ -1,6 +1,6 @@
 #include "verify/sweep/random_maps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "core/image/codec.hpp"

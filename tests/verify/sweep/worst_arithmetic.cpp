@@ -1,6 +1,6 @@
 #include "verify/sweep/worst_arithmetic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>

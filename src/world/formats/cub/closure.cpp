@@ -1,6 +1,6 @@
 #include "world/formats/cub/closure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

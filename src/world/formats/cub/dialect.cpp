@@ -1,6 +1,6 @@
 #include "world/formats/cub/dialect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ std::optional<char> characterOf(const ForeignLine& foreign) {
 /// By where the character stands, and else by what the author calls its image.
 Kind kindOf(const ForeignLine& foreign, bool isOnEdge) {
   const std::string called = upperCase(std::string(foreign.name) + ' ' +
-                                       fs::path(firstWord(foreign.value)).filename().string());
+                                       pathWritten(firstWord(foreign.value)).filename().string());
   const auto mentions = [&](std::string_view word) {
     return called.find(word) != std::string::npos;
   };

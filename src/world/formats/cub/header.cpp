@@ -1,6 +1,6 @@
 #include "world/formats/cub/header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

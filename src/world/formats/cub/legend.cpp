@@ -1,8 +1,11 @@
 #include "world/formats/cub/legend.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+
+#include "world/level/trigonometry.hpp"
 
 namespace cub {
 namespace {

@@ -1,6 +1,6 @@
 #include "world/formats/cub/lights_and_portals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

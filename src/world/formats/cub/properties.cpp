@@ -1,6 +1,7 @@
 #include "world/formats/cub/properties.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "world/formats/cub/row_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

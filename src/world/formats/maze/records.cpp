@@ -1,6 +1,6 @@
 #include "world/formats/maze/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
