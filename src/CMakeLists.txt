@@ -1,7 +1,14 @@
 if(WIN32)
-  cub_part(core/platform WITHOUT posix.cpp posix_files.cpp posix_signals.cpp)
+  cub_part(core/platform WITHOUT mingw_paths.cpp posix.cpp posix_files.cpp posix_signals.cpp)
 else()
-  cub_part(core/platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
+  cub_part(core/platform WITHOUT mingw_paths.cpp windows.cpp
+    PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # codecvt<wchar_t, char>::do_in
+  target_sources(cub_platform PRIVATE core/platform/mingw_paths.cpp)
+  target_compile_definitions(cub_platform PRIVATE CUB3D_WIDENING="${widening}")
+  target_link_options(cub_platform INTERFACE LINKER:--wrap=${widening})
 endif()
 cub_part(core/builtin)
 cub_part(core/base USES platform PUBLIC lib::fmt lib::glm PRIVATE lib::fast_float lib::utf8 Threads::Threads)
@@ -9,7 +16,7 @@ cub_part(core/image USES base PRIVATE lib::png lib::stb)
 cub_part(core/config USES base platform PUBLIC lib::toml)
 
 cub_part(world/level USES base image)
-cub_part(world/formats USES base builtin image level)
+cub_part(world/formats USES base builtin image level platform)
 cub_part(world/generate USES base)
 
 cub_part(game/simulation USES level)
@@ -48,7 +55,7 @@ cub_part(app/window
   PRIVATE lib::imgui)
 cub_part(app/commands
   USES base builtin compare formats gl gpu image options platform reference replay simulation still
-  PRIVATE lib::json)
+  PUBLIC lib::json)
 cub_part(app/cli USES base campaign commands gl level options platform window PRIVATE lib::cli11)
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")

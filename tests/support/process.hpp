@@ -44,7 +44,8 @@ class Process {
   long peakKilobytes_ = 0;
 };
 
-/// The cub3D under test: this build's, or the one that $CUB3D_TEST_PROGRAM names.
+/// The cub3D under test: this build's, or the one that $CUB3D_TEST_PROGRAM names. A test that
+/// another system cannot run names what it needs, "linux" or "x11", as its suite.
 std::string program();
 
 Finished run(Arguments arguments);

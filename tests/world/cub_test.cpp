@@ -114,9 +114,11 @@ TEST_CASE_FIXTURE(Walls, "faults teach") {
   CHECK(contains(told(roomWith("WE ", "EW ")), "did you mean WE?"));
   CHECK(faultsOf(roomWith("WE ", "EW ")) == "unknown-identifier 3:1");
   CHECK(contains(told(roomWith("F 10", "F10")), "put a space after F"));
-  CHECK(contains(told(roomWith("north.png", "North.PNG")), "looked for 'North.PNG'"));
-  CHECK(contains(told(roomWith("north.png", "North.PNG")),
-                 "'north.png' differs only in letter case"));
+  if (!fs::exists("North.PNG")) {  // Windows and macOS do not mind the case.
+    CHECK(contains(told(roomWith("north.png", "North.PNG")), "looked for 'North.PNG'"));
+    CHECK(contains(told(roomWith("north.png", "North.PNG")),
+                   "'north.png' differs only in letter case"));
+  }
   CHECK(contains(told(roomWith("north.png", "builtin:brik")), "builtin:brick"));
   CHECK(contains(told(roomWith("10N01", "1XN01")), "--lenient"));
   save("bad.xpm", "/* XPM */\n\"1 1 1 1\",\n\"a c red\",\n\"b\"");

@@ -5,6 +5,11 @@ find_package(PkgConfig QUIET)
 
 set(CUB3D_FETCH "" CACHE STRING "Libraries to fetch even if the system has them, or ALL")
 
+if(NOT MSVC)
+  # Quiet and quick, as the system's libraries are, whatever the build type.
+  set(library_options -w -O2 -fno-sanitize=all)
+endif()
+
 # Sets `found` to the target of the system's library, if there is one. It reads cub_library's `lib_`.
 function(cub_find_on_system name)
   if(lib_PACKAGE)
@@ -38,7 +43,7 @@ endfunction()
 #             [FOLDERS subfolders that may hold headers...] [WITH targets...] [PROBE program])
 # Makes the target lib::NAME. It is the system's library if one of those three ways finds it, and the
 # PROBE builds with it: one made for another C++ library, say, does not. Otherwise the library is
-# fetched and `source` is set, for the caller to pass to cub_headers or cub_compile.
+# fetched and `source` is set, for the caller to pass to the functions below.
 function(cub_library name)
   cmake_parse_arguments(PARSE_ARGV 1 lib "" "TARGET;PKG_CONFIG;HEADER;PROBE" "PACKAGE;FOLDERS;WITH")
   set(found "")
@@ -82,9 +87,15 @@ function(cub_compile name)
   endforeach()
   get_property(libraries TARGET lib_${name} PROPERTY INTERFACE_LINK_LIBRARIES)
   set_property(TARGET ${name}_code PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
-  if(NOT MSVC)
-    # As the system's libraries are, whatever the build type.
-    target_compile_options(${name}_code PRIVATE -w -O2 -fno-sanitize=all)
-  endif()
+  target_compile_options(${name}_code PRIVATE ${library_options})
   target_link_libraries(lib_${name} INTERFACE ${name}_code)
+endfunction()
+
+# The same for a library that is built by its own CMake, as `target`.
+function(cub_subproject name target)
+  get_directory_property(usual_options COMPILE_OPTIONS)
+  add_compile_options(${library_options})
+  add_subdirectory(${source} ${generated}/${name} EXCLUDE_FROM_ALL)
+  set_directory_properties(PROPERTIES COMPILE_OPTIONS "${usual_options}")
+  target_link_libraries(lib_${name} INTERFACE ${target})
 endfunction()

@@ -174,6 +174,7 @@ int parseAndRun(std::span<const char* const> arguments) {
   CLI::App app("A grid raycaster that walks one ray for each pixel on the GPU.", "cub3D");
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // A path may start with a slash there too.
   app.get_formatter()->column_width(32);
   Options options;
   options.program = arguments[0];

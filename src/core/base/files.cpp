@@ -107,8 +107,9 @@ std::error_code writeWhole(const fs::path& target, std::string_view bytes, bool 
 
 fs::path pathWritten(std::string_view text) {
   if constexpr (platform::kSystem != platform::System::Windows) return text;
-  std::string name = utf8::replace_invalid(std::string(text));
-  std::ranges::replace(name, '\\', '/');
+  std::string name(text);
+  std::ranges::replace(name, '\\', '\xFF');  // Elsewhere it is no separator.
+  name = utf8::replace_invalid(name);
   // With two slashes it would name another computer, which Windows would then log in to.
   if (name.starts_with("//")) name.replace(0, name.find_first_not_of('/'), "/");
   return name;

@@ -15,7 +15,7 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-/// A path from the text of a file, which may hold any bytes. Windows has no path for some of them.
+/// A path from the text of a file, which may hold any bytes. It means the same on every system.
 fs::path pathWritten(std::string_view text);
 
 bool isRegularFile(const fs::path& path);

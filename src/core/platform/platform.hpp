@@ -56,6 +56,9 @@ std::filesystem::path configFolder();
 /// The same, for their pictures.
 std::filesystem::path picturesFolder();
 
+/// A symbolic link, or one of Windows' junctions, neither of which MinGW's library can tell.
+bool isLink(const std::filesystem::path& path);
+
 /// Opens a file for writing only if it can create it. Null, with errno set, if not.
 std::FILE* createFile(const std::filesystem::path& file);
 /// Returns false, with errno set, if the stream's bytes did not reach the disk.

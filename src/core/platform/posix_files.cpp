@@ -19,6 +19,11 @@ std::error_code errorOf(int result) {
 
 }  // namespace
 
+bool isLink(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_symlink(path, ignored);
+}
+
 std::FILE* createFile(const std::filesystem::path& file) {
   return std::fopen(file.c_str(), "wbx");
 }

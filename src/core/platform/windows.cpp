@@ -95,6 +95,16 @@ bool hasWaylandDisplay() {
   return false;
 }
 
+bool isLink(const std::filesystem::path& path) {
+  WIN32_FIND_DATAW entry{};
+  HANDLE search = FindFirstFileW(path.c_str(), &entry);
+  if (search == INVALID_HANDLE_VALUE) return false;
+  FindClose(search);
+  // OneDrive's folders are reparse points too, of another kind. Wine gives no kind.
+  return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+         (entry.dwReserved0 == 0 || IsReparseTagNameSurrogate(entry.dwReserved0));
+}
+
 std::FILE* createFile(const std::filesystem::path& file) {
   // The C library that every Windows has knows no "x" in fopen.
   const int handle =

@@ -22,7 +22,7 @@ const std::string& ShaderFolder::read(const std::string& name) {
 }
 
 std::string ShaderFolder::displayName(const std::string& name) const {
-  return (path_.value_or("builtin:shaders") / name).string();
+  return (path_.value_or("builtin:shaders") / name).generic_string();
 }
 
 }  // namespace cub

@@ -53,7 +53,7 @@ std::vector<std::string> spellingsOf(std::string_view written) {
 }
 
 std::string shown(const fs::path& path) {
-  return inQuotes(path.lexically_normal().string());
+  return inQuotes(path.lexically_normal().generic_string());
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ std::optional<std::string> ImageSearch::find(std::string_view written) {
     return std::string(kBuiltinPrefix) + path.stem().string();
   for (const fs::path& candidate : candidates(written, findings_.rules())) {
     findings_.dependOn(candidate);
-    if (isRegularFile(candidate)) return candidate.string();
+    if (isRegularFile(candidate)) return candidate.generic_string();
   }
   return std::nullopt;
 }
@@ -134,7 +134,7 @@ std::optional<std::string> ImageSearch::guess(std::string_view written) {
       const auto file = fileAlike(candidate);
       if (!file) continue;
       findings_.dependOn(*file);
-      return file->string();
+      return file->generic_string();
     }
     const size_t slash = written.find_first_of("/\\");
     if (slash == std::string_view::npos) break;

@@ -55,7 +55,7 @@ std::string mapBeside(const std::string& file, std::string_view written) {
   std::ranges::replace(path, '\\', '/');
   if (path.starts_with(kBuiltinPrefix)) return path;
   if (file.starts_with(kBuiltinPrefix)) return std::string(kBuiltinPrefix) + path;
-  return (fs::path(file).parent_path() / pathWritten(path)).string();
+  return (fs::path(file).parent_path() / pathWritten(path)).generic_string();
 }
 
 }  // namespace cub

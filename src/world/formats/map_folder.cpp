@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/base/files.hpp"
+#include "core/platform/platform.hpp"
 #include "world/formats/map_files.hpp"
 #include "world/formats/maze/maze.hpp"
 
@@ -30,8 +31,8 @@ void listFolder(const fs::path& folder, std::vector<fs::path>& inner,
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    const std::string name = entry->path().string();
-    if (std::error_code ignored; !entry->is_symlink(ignored) && entry->is_directory(ignored)) {
+    const std::string name = entry->path().generic_string();
+    if (std::error_code ignored; entry->is_directory(ignored) && !platform::isLink(entry->path())) {
       inner.push_back(entry->path());
     } else if (mapExtensionOf(name) || isMaze(entry->path())) {
       maps.push_back({name});

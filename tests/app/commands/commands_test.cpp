@@ -58,7 +58,8 @@ TEST_CASE_FIXTURE(Maps, "check refuses with Error and a place, and sums up many 
   CHECK(result["files"][2]["errors"][0]["code"] == "file-unreadable");
 }
 
-TEST_CASE_FIXTURE(Maps, "errors are coloured only on a terminal, and not with NO_COLOR") {
+TEST_CASE_FIXTURE(Maps, "errors are coloured only on a terminal, and not with NO_COLOR" *
+                            doctest::test_suite("linux")) {
   const auto onTerminal = [](const std::string& setting) {
     return run({"env", setting, "P=" + program(), "script", "-qc", "\"$P\" check open.cub",
                 "/dev/null"})
@@ -106,12 +107,32 @@ TEST_CASE_FIXTURE(Maps, "a failed write is an error and loses nothing") {
   CHECK(cub3D({"render", "map.cub", "-o", "map.cub"}).status == 1);
   CHECK(cub3D({"render", "map.cub", "-o", "north.png"}).status == 1);
   CHECK(readFile("map.cub") == roomMap());
+}
+
+TEST_CASE_FIXTURE(Maps, "a picture that outgrows the disk leaves the old one" *
+                            doctest::test_suite("linux")) {
   save("out/kept.png", "precious");
   const Finished cut = run({"prlimit", "--fsize=2000", program(), "render", "map.cub", "--backend",
                             "cpu", "-o", "out/kept.png"});
   CHECK(cut.status == 1);
   CHECK(readFile("out/kept.png") == "precious");
   CHECK(std::distance(fs::directory_iterator("out"), {}) == 1);
+}
+
+TEST_CASE_FIXTURE(Maps, "names may be in any script, on the command line and in a map") {
+  const std::string folder = "\u041A\u0430\u0440\u0442\u044B \u5730\u56F3 \U0001F5FA/";
+  save(folder + "caf\u00E9.png", readFile("north.png"));
+  save(folder + "\u00E9t\u00E9.cub", roomWith("north.png", "caf\u00E9.png"));
+  CHECK(cub3D({"check", "--brief", folder}).out.starts_with(folder + "\u00E9t\u00E9.cub: ok"));
+  for (int again = 0; again < 2; ++again) {
+    CHECK(cub3D({"render", folder + "\u00E9t\u00E9.cub", "-o", folder + "\u03C0.png", "--size",
+                 "8x6"})
+              .status == 0);
+  }
+  CHECK(loadImage(folder + "\u03C0.png").size() == glm::ivec2(8, 6));
+
+  save("latin1.cub", roomWith("north.png", "caf\xE9.png"));
+  CHECK(cub3D({"check", "latin1.cub"}).err.starts_with("Error\nlatin1.cub:1:4: cannot find"));
 }
 
 TEST_CASE_FIXTURE(Maps, "replay reports where a script ends, or where it is wrong") {
@@ -158,7 +179,8 @@ TEST_CASE_FIXTURE(Maps, "bench reports its figures") {
   CHECK_FALSE(result["renderer"].get<std::string>().empty());
 }
 
-TEST_CASE_FIXTURE(Maps, "with no display or no OpenGL 3.3, the message says what to do") {
+TEST_CASE_FIXTURE(Maps, "with no display or no OpenGL 3.3, the message says what to do" *
+                            doctest::test_suite("linux")) {
   const Finished blind = cub3D({"map.cub"});
   CHECK(blind.status == 1);
   CHECK(contains(blind.err, "cub3D render"));

@@ -171,7 +171,8 @@ TEST_CASE("with no file it compares each bundled map, and reports the driver and
 }
 
 TEST_CASE_FIXTURE(
-    Shaders, "the command that it prints reproduces the worst frame, whatever the file's name") {
+    Shaders, "the command that it prints reproduces the worst frame, whatever the file's name" *
+                 doctest::test_suite("linux")) {
   const std::string name = "it's $(a) \x1b.cub";
   save(name, roomMap());
   edit("shaders/common/camera.glsl", "pixel - frame.centre", "pixel - frame.centre + 0.1");
@@ -184,7 +185,8 @@ TEST_CASE_FIXTURE(
   CHECK(again["unexplained"] == worst["unexplained"]);
 }
 
-TEST_CASE_FIXTURE(Shaders, "the report holds its pictures, and file names only as text") {
+TEST_CASE_FIXTURE(Shaders, "the report holds its pictures, and file names only as text" *
+                               doctest::test_suite("linux")) {
   const std::string name = "x</script><img src=a onerror=b>.cub";
   save(name, roomMap());
   edit("shaders/shading/shade.glsl", "return colour;", "return colour.bgr;");

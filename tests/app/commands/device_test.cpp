@@ -28,7 +28,8 @@ struct WithGpu : Walls {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(WithGpu, "--device lists the GPUs, and chooses one by number or name") {
+TEST_CASE_FIXTURE(WithGpu, "--device lists the GPUs, and chooses one by number or name" *
+                               doctest::test_suite("linux")) {
   const Finished listed = cub3D("0", {"--device", "list"});
   CHECK(listed.status == 0);
   CHECK(contains(listed.out, ": Pretend GPU 4090\n"));
@@ -46,7 +47,8 @@ TEST_CASE_FIXTURE(WithGpu, "--device lists the GPUs, and chooses one by number o
   CHECK(cub3D("0", {"map.cub", "--device", "0"}).status == 2);
 }
 
-TEST_CASE_FIXTURE(WithGpu, "hardware is the default, unless LIBGL_ALWAYS_SOFTWARE is set") {
+TEST_CASE_FIXTURE(WithGpu, "hardware is the default, unless LIBGL_ALWAYS_SOFTWARE is set" *
+                               doctest::test_suite("linux")) {
   CHECK_FALSE(contains(rendererOf("0"), "llvmpipe"));
   CHECK(contains(rendererOf("1"), "llvmpipe"));
   CHECK(contains(rendererOf("true"), "llvmpipe"));

@@ -25,7 +25,8 @@ struct Recorded : Desktop {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Recorded, "Ctrl-C, SIGTERM and SIGHUP quit: playing, paused or minimised") {
+TEST_CASE_FIXTURE(Recorded, "Ctrl-C, SIGTERM and SIGHUP quit: playing, paused or minimised" *
+                                doctest::test_suite("linux")) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     CAPTURE(signal);
     walkToTheWall();
@@ -55,7 +56,8 @@ TEST_CASE_FIXTURE(Recorded, "a run that fails before play leaves no recording") 
   CHECK(!fs::exists("walk"));
 }
 
-TEST_CASE_FIXTURE(Desktop, "under nohup the game outlives its terminal") {
+TEST_CASE_FIXTURE(Desktop,
+                  "under nohup the game outlives its terminal" * doctest::test_suite("linux")) {
   launchFromShell(R"(exec nohup "$0" map.cub --size 320x240 --look classic)");
   kill(game().id(), SIGHUP);
   xdotool({"keydown", "w"});

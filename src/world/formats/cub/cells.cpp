@@ -16,7 +16,7 @@ constexpr std::string_view kWallOrFloor = "a wall where the map needs one, floor
 /// Whether a row is all 0 and 1, in a form that compiles to vector instructions.
 bool isPlain(std::span<const std::uint8_t> row) {
   std::uint8_t differences = 0;
-  for (const std::uint8_t symbol : row) differences |= symbol ^ std::uint8_t{'0'};
+  for (const std::uint8_t symbol : row) differences |= static_cast<std::uint8_t>(symbol ^ '0');
   return differences <= 1;
 }
 
