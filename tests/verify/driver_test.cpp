@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something
     const Finished finished = run(
         {"env", "CUB3D_GL_DEBUG=1", program(), "compare", map, "--size", "64x36", "--poses", "14"});
     CHECK(finished.status == 0);
-    CHECK(finished.err.empty());
+    CHECK_MESSAGE(finished.err.empty(), finished.err);
   }
   copyShaders();
   edit("shaders/top.frag", "float pixel;", "int pixel;");

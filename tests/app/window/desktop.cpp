@@ -30,6 +30,11 @@ void Desktop::start(const Arguments& command) {
   expect(command);
   game_.emplace(onScreen(command));
   window_ = findWindow();
+  // On Windows, keys pressed while the window is being made are lost.
+  REQUIRE(eventually([&] {
+    const Image seen = screenshot();
+    return seen != Image(seen.size(), {0, 0, 0, 255}) && seen != Image(seen.size(), Rgba(255));
+  }));
 }
 
 Finished Desktop::endWith(int signal) {

@@ -11,7 +11,7 @@ class Desktop : public Walls, public Display {
  public:
   Desktop();
 
-  /// Starts the game and waits for its window to have the focus.
+  /// Starts the game and waits for its window to have the focus and a picture.
   void launch(Arguments arguments = {"map.cub", "--size", "320x240", "--look", "classic",
                                      "--shaders", "shaders"},
               const std::string& variable = "ALSOFT_DRIVERS=null");

@@ -46,7 +46,8 @@ TEST_CASE_FIXTURE(Desktop,
   CHECK(game().finish().status == 0);
 }
 
-TEST_CASE_FIXTURE(Desktop, "on a dense screen the window has more pixels, all drawn") {
+TEST_CASE_FIXTURE(Desktop, "on a dense screen the window has more pixels, all drawn" *
+                               doctest::test_suite("linux x11")) {
   save("dpi", "Xft.dpi: 192\n");
   REQUIRE(run(onScreen({"xrdb", "-nocpp", "-merge", "dpi"})).status == 0);
   launch();

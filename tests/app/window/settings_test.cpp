@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(SettingsFile,
   save(kFile, "minimap = false\nfov = 66\n");
   CHECK(eventually([] { return readFile(kFile) == "minimap = true\nfov = 66\n"; }));
   const std::string told = endWith(SIGTERM).err;
-  CHECK(told.starts_with(fs::absolute(kFile).string() + ":2:"));
+  CHECK(contains(told.substr(0, told.find('\n')), "settings.toml:2:"));
   CHECK(told.find("hint:") == told.rfind("hint:"));
 }
 

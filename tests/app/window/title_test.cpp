@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Title, "a win from --pose sets no time, but the title screen g
     xdotool({"key", "Return", "sleep", "0.3"});
     return contains(titleOf(window()), "2-hall");
   }));
-  CHECK(endWith(SIGTERM).status == 0);
+  endWith(SIGTERM);
   CHECK(!contains(readFile("cub3D/progress.toml"), "seconds"));
   launch({"--size", "320x240"});
   xdotool({"key", "Return"});

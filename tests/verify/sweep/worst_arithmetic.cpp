@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <regex>
 
 #include "support/scratch.hpp"
@@ -79,6 +80,13 @@ bool separatesSums(const std::string& token) {
          token.ends_with('=') || token.find_first_of("#{};,?:<>&|^") == 0;
 }
 
+/// A macro of the function's own name would do, but NVIDIA's preprocessor expands that twice.
+std::string worstVersionOf(const std::string& token) {
+  constexpr std::array kFunctions{"inversesqrt", "sqrt",       "length", "normalize",
+                                  "exp2",        "smoothstep", "dot"};
+  return std::ranges::count(kFunctions, token) > 0 ? "worst_" + token : token;
+}
+
 }  // namespace
 
 std::string withWorstArithmetic(std::string_view source) {
@@ -103,7 +111,7 @@ std::string withWorstArithmetic(std::string_view source) {
     } else if ((token == "+" || token == "-") && !sum.wantsOperand()) {
       sum.endTerm(token[0]);
     } else {
-      sum.append(token);
+      sum.append(worstVersionOf(token));
     }
   }
   return open[0].done + open[0].sum.finish();

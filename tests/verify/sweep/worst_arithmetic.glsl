@@ -44,10 +44,10 @@ ROUNDED(mat2, dmat2) EXACT(int) EXACT(uint) EXACT(ivec2) EXACT(ivec3) EXACT(ivec
 
 // Each is this many units beyond the half that rounding gives.
 #define quotient(x) skewed(x, 2)
-#define inversesqrt(x) skewed(inversesqrt(x), 1)
-#define sqrt(x) skewed(sqrt(x), 4)
-#define length(x) skewed(length(x), 4)
-#define normalize(x) skewed(normalize(x), 4)
-#define exp2(x) skewed(exp2(x), 3)
-#define smoothstep(low, high, x) skewed(smoothstep(low, high, x), 4)
-#define dot(a, b) (fusion() == 0 ? dot(a, b) : narrow(dot(wide(a), wide(b))))
+#define worst_inversesqrt(x) skewed(inversesqrt(x), 1)
+#define worst_sqrt(x) skewed(sqrt(x), 4)
+#define worst_length(x) skewed(length(x), 4)
+#define worst_normalize(x) skewed(normalize(x), 4)
+#define worst_exp2(x) skewed(exp2(x), 3)
+#define worst_smoothstep(low, high, x) skewed(smoothstep(low, high, x), 4)
+#define worst_dot(a, b) (fusion() == 0 ? dot(a, b) : narrow(dot(wide(a), wide(b))))
