@@ -22,9 +22,10 @@ struct Files : Walls {
 
 struct Live : Files {
   gl::HeadlessContext context;
-  HotReloader reloader{{"map.cub", {}, "shaders", Look::Classic},
-                       loadLevel("map.cub"),
-                       std::chrono::system_clock::now()};
+  std::unique_ptr<HotReloader> owner{new HotReloader({"map.cub", {}, "shaders", Look::Classic},
+                                                     loadLevel("map.cub"),
+                                                     std::chrono::system_clock::now())};
+  HotReloader& reloader = *owner;
   std::string original = readFile("shaders/shading/shade.glsl");
 
   std::string paintedRed(int red) const {
@@ -131,20 +132,39 @@ TEST_CASE_FIXTURE(Live,
   CHECK(showsRed(153));
 }
 
-TEST_CASE_FIXTURE(Live, "a thousand reloads leak no memory and no GL objects") {
-  const auto reload = [&](int times) {
-    for (int i = 0; i < times; ++i) {
-      save("shaders/shading/shade.glsl", i % 10 == 3 ? "broken" : paintedRed(i / 5 % 2));
-      save("map.cub", replaced(roomMap(), "10001", i % 2 == 0 ? "11001" : "10011"));
-      REQUIRE(reloader.reload(true, true).level);
-      if (i % 10 == 9) picture();
-    }
-    return std::pair(countGlObjects(), mallinfo2().uordblks);
+TEST_CASE("a thousand reloads leak no memory and no GL objects") {
+  // A driver may keep a little for each object that it has ever named, until its context goes. So
+  // the heap is weighed for what the reloader holds, and for what outlasts the context.
+  struct Use {
+    int objects;
+    std::int64_t held;
+    std::int64_t lost;
   };
-  const auto [objectsBefore, bytesBefore] = reload(50);
-  const auto [objectsAfter, bytesAfter] = reload(1000);
-  CHECK(objectsAfter == objectsBefore);
-  CHECK(bytesAfter < bytesBefore + 200'000);
+  const auto heap = [] { return static_cast<std::int64_t>(mallinfo2().uordblks); };
+  const auto useAfter = [&](int times) {
+    Use use{};
+    {
+      Live live;
+      for (int i = 0; i < times; ++i) {
+        save("shaders/shading/shade.glsl", i % 10 == 3 ? "broken" : live.paintedRed(i / 5 % 2));
+        save("map.cub", replaced(roomMap(), "10001", i % 2 == 0 ? "11001" : "10011"));
+        REQUIRE(live.reloader.reload(true, true).level);
+        if (i % 10 == 9) live.picture();
+      }
+      use.objects = countGlObjects();
+      use.held = heap();
+      live.owner.reset();
+      use.held -= heap();
+    }
+    use.lost = heap();
+    return use;
+  };
+  useAfter(50);  // The driver's first context leaves more behind.
+  const Use few = useAfter(50);
+  const Use many = useAfter(1000);
+  CHECK(many.objects == few.objects);
+  CHECK(many.held < few.held + 200'000);
+  CHECK(many.lost < few.lost + 200'000);
 }
 
 }  // namespace cub::test

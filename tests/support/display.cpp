@@ -25,13 +25,15 @@ Display::Display(glm::ivec2 size)
   require(eventually([&] { return server_.out().ends_with('\n'); }), "start Xvfb");
   number_ = trimmedEnd(server_.out(), "\n");
   manager_.emplace(onScreen({"openbox"}));
-  require(eventually([&] { return run(onScreen({"wmctrl", "-m"})).status == 0; }), "start openbox");
+  // It announces itself before it listens, and overlooks a window that opens in between.
+  const Arguments question{"xdotool", "set_num_desktops", "5", "get_num_desktops"};
+  require(eventually([&] { return run(onScreen(question)).out == "5\n"; }), "start openbox");
   if (std::getenv("CUB3D_TEST_WAYLAND") == nullptr) return;
   compositor_.emplace(
       onScreen({"XDG_RUNTIME_DIR=" + fs::current_path().string(), "weston",
                 "--backend=x11-backend.so", "--use-pixman", "--no-config", "--shell=kiosk-shell.so",
                 "--socket=wayland", "--idle-time=0", "--logger-scopes=proto", "--log=weston.log"}));
-  waitForWindow("^Weston");
+  waitForWindow("--class", "^Weston");
 }
 
 Arguments Display::onScreen(Arguments arguments) const {
@@ -50,12 +52,11 @@ void Display::xdotool(Arguments arguments) const {
   require(run(onScreen(arguments)).status == 0, "run xdotool");
 }
 
-std::string Display::waitForWindow(const char* titlePattern) const {
+std::string Display::waitForWindow(const char* property, const char* pattern) const {
   std::string window;
   require(eventually([&] {
             window = trimmedEnd(
-                run(onScreen({"xdotool", "search", "--onlyvisible", "--name", titlePattern})).out,
-                "\n");
+                run(onScreen({"xdotool", "search", "--onlyvisible", property, pattern})).out, "\n");
             return !window.empty();
           }),
           "find the window");
@@ -67,9 +68,17 @@ void Display::expect(const Arguments& command) {
   if (!compositor_) return;
   loggedBefore_ = readFile("weston.log").size();
   const std::string line = fmt::format("{}", fmt::join(command, " "));
-  if (std::smatch size; std::regex_search(line, size, std::regex(R"(--size (\d+)x(\d+))"))) {
-    xdotool({"search", "--name", "^Weston", "windowsize", size[1], size[2]});
-  }
+  std::smatch size;
+  wantedSize_ = std::regex_search(line, size, std::regex(R"(--size (\d+)x(\d+))"))
+                    ? glm::ivec2(std::stoi(size[1]), std::stoi(size[2]))
+                    : glm::ivec2(640, 480);
+  // Weston places the game as if it had a title bar, until its own size changes.
+  resizeCompositor(wantedSize_ + 50);
+}
+
+void Display::resizeCompositor(glm::ivec2 size) const {
+  xdotool({"search", "--class", "^Weston", "windowsize", std::to_string(size.x),
+           std::to_string(size.y)});
 }
 
 std::optional<std::string> Display::lastRequest(const std::string& name) const {
@@ -82,10 +91,18 @@ std::optional<std::string> Display::lastRequest(const std::string& name) const {
 }
 
 std::string Display::findWindow() const {
-  if (!compositor_) return waitForWindow("^cub3D");
-  require(eventually([&] { return lastRequest("attach").has_value(); }), "see a frame");
+  if (!compositor_) return waitForWindow("--name", "^cub3D");
+  require(eventually([&] { return lastRequest("frame").has_value(); }), "see a frame");
   require(lastRequest("set_app_id") == R"("cub3D")", "find the game's app id");
-  return waitForWindow("^Weston");
+  resizeCompositor(wantedSize_);
+  const std::string geometry = fmt::format("0, 0, {}, {}", wantedSize_.x, wantedSize_.y);
+  require(eventually([&] { return lastRequest("set_window_geometry") == geometry; }),
+          "resize the game");
+  std::string window = waitForWindow("--class", "^Weston");
+  // Weston hears of the mouse only while that is over its window.
+  xdotool({"mousemove", "--window", window, std::to_string(wantedSize_.x / 2),
+           std::to_string(wantedSize_.y / 2)});
+  return window;
 }
 
 std::string Display::titleOf(const std::string& window) const {

@@ -26,7 +26,8 @@ class Display {
   Rgba pixelAt(glm::ivec2 place) const;
 
  private:
-  std::string waitForWindow(const char* titlePattern) const;
+  std::string waitForWindow(const char* property, const char* pattern) const;
+  void resizeCompositor(glm::ivec2 size) const;
   /// The argument of the last request of this name that Weston has had since `expect`.
   std::optional<std::string> lastRequest(const std::string& name) const;
 
@@ -35,6 +36,7 @@ class Display {
   std::string number_;
   std::optional<Process> manager_;
   std::optional<Process> compositor_;
+  glm::ivec2 wantedSize_{0};
   size_t loggedBefore_ = 0;
 };
 

@@ -13,12 +13,12 @@ TEST_CASE_FIXTURE(Desktop, "a recorded walk through a door replays to the same p
   REQUIRE(eventually([&] { return screenshot()[{160, 4}] != kCeiling; }));
   xdotool({"key", "e"});
   REQUIRE(shows({{2.5, 1.2}, 0}));
-  xdotool({"mousemove_relative", "300", "100", "key", "f", "sleep", "0.5", "keyup", "w", "key",
+  xdotool({"mousemove_relative", "120", "80", "key", "f", "sleep", "0.5", "keyup", "w", "key",
            "Escape"});
   const std::string told = game().finish().out;
 
   const auto result = nlohmann::json::parse(cub3D({"replay", "map.cub", "walk", "--json"}).out);
-  CHECK(result["heading"] > 20);
+  CHECK(result["heading"] > 10);
   CHECK(result["pitch"] < -5);
   const Pose replayed{
       {result["x"].get<double>(), result["y"].get<double>()}, result["heading"], result["pitch"]};

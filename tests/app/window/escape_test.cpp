@@ -64,9 +64,9 @@ TEST_CASE_FIXTURE(Escape, "Esc closes the colour picker, and then the developer 
   xdotool({"mousemove", "--window", window(), std::to_string(kSwatch.x), std::to_string(kSwatch.y),
            "sleep", "0.5", "mousedown", "1", "sleep", "0.5", "mouseup", "1"});
   REQUIRE(eventually(showsHues));
-  xdotool({"key", "Escape"});
+  xdotool({"key", "Escape", "mousemove_relative", "40", "40"});  // Weston's cursor would show.
   CHECK(eventually([&] { return !showsHues(); }));
-  CHECK(screenshot()[kSwatch] == Rgba(255));
+  CHECK(showsPixel(kSwatch, Rgba(255)));
   xdotool({"key", "Escape"});
   CHECK(shows(kEscapeStart));
 }
@@ -83,7 +83,8 @@ TEST_CASE_FIXTURE(Escape, "in a level with game rules Esc toggles the pause menu
   CHECK(game().isRunning());
 }
 
-TEST_CASE_FIXTURE(Escape, "Escape is the key that the layout says it is") {
+TEST_CASE_FIXTURE(Escape,
+                  "Escape is the key that the layout says it is" * doctest::test_suite("x11")) {
   const std::string corner = "09";  // X's codes for the two places.
   const std::string capsLock = "66";
   launch();

@@ -29,8 +29,7 @@ TEST_CASE_FIXTURE(Desktop, "W A S D walk to each wall, the arrows turn, and Esc 
   CHECK(finished.err.empty());
 }
 
-TEST_CASE_FIXTURE(Desktop,
-                  "it follows a resize, survives minimising, and quits by the close button") {
+TEST_CASE_FIXTURE(Desktop, "it follows a resize, and survives minimising") {
   launch();
   xdotool({"windowsize", "--sync", window(), "501", "203"});
   CHECK(shows(kStart));
@@ -41,7 +40,10 @@ TEST_CASE_FIXTURE(Desktop,
       {"keydown", "Left", "sleep", "0.2", "windowminimize", "--sync", window(), "keyup", "Left"});
   xdotool({"windowactivate", "--sync", window()});
   CHECK(stillPicture()[{250, 202}] == kFloor);
+}
 
+TEST_CASE_FIXTURE(Desktop, "it quits by the close button" * doctest::test_suite("x11")) {
+  launch();
   run(onScreen({"wmctrl", "-c", "cub3D"}));
   CHECK(game().finish().status == 0);
 }
@@ -55,7 +57,7 @@ TEST_CASE_FIXTURE(Desktop, "on a dense screen the window has more pixels, all dr
   CHECK(screenshot().size() == glm::ivec2(640, 480));
 }
 
-TEST_CASE_FIXTURE(Desktop, "R is clamped to the screen") {
+TEST_CASE_FIXTURE(Desktop, "R is clamped to the screen" * doctest::test_suite("x11")) {
   save("map.cub", "R 99999 100\n" + roomMap());
   launch({"map.cub"});
   CHECK(screenshot().width() <= 1024);
