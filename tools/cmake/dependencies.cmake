@@ -43,6 +43,10 @@ cub_library(fmt PACKAGE fmt 9 TARGET fmt::fmt PROBE [[
   int main() { return fmt::format("{}", 1).empty(); }]])
 if(source)
   cub_headers(fmt ${source}/include)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # From version 20, Clang rejects how this fmt checks format strings while compiling.
+    target_compile_definitions(lib_fmt INTERFACE FMT_CONSTEVAL=)
+  endif()
   cub_compile(fmt ${source}/src/format.cc)
 endif()
 

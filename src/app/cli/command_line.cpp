@@ -31,7 +31,8 @@ int runPlay(const Options& given) {
   try {
     return play(options) ? kExitSuccess : kExitFailure;
   } catch (const Failure& failure) {
-    if (hasNoConsole) platform::alert(describe(failure.faults()[0]));
+    const Diagnostic& fault = failure.faults()[0];
+    if (hasNoConsole) platform::alert(describeBriefly(fault) + "\n\n" + printable(fault.hint));
     throw;
   }
 }

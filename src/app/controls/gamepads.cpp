@@ -19,11 +19,10 @@ std::optional<std::string> addMapping(std::string mapping) {
   const auto isHex = [](char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; };
   if (fields[0].size() != kGuidLength || !std::ranges::all_of(fields[0], isHex))
     return "a mapping starts with a GUID of 32 hex digits";
-  if (fields.size() < 3 || fields[2].find(':') == std::string_view::npos)
+  if (fields.size() < 3 || mapping.find(':') == std::string::npos)
     return "this mapping names no buttons";
-  // SDL now puts a checksum of the name where GLFW has zeros. In its older GUIDs, which begin
-  // with a vendor and not a bus, these digits mean something else.
-  if (mapping.compare(2, 2, "00") == 0) mapping.replace(4, 4, "0000");
+  // After the bus, USB or Bluetooth, SDL now puts a checksum of the name where GLFW has zeros.
+  if (mapping.starts_with("0300") || mapping.starts_with("0500")) mapping.replace(4, 4, "0000");
   glfwGetError(nullptr);
   glfwUpdateGamepadMappings(mapping.c_str());
   const char* description = nullptr;

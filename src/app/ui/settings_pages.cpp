@@ -105,7 +105,7 @@ void ControlsPage::drawAdvice(const Devices& devices) const {
   ImGui::TextDisabled(listening_
                           ? "Press a key. Backspace clears; Esc keeps."
                           : "Choose a key to change it. The mouse looks; its wheel zooms the map.");
-  ImGui::TextDisabled("P pause  Esc back  %s developer  %s compare  %s full screen  %s screenshot",
+  ImGui::TextDisabled("P pause  %s developer  %s compare  %s full screen  %s screenshot",
                       functionKeyLabel(GLFW_KEY_F1).c_str(), functionKeyLabel(GLFW_KEY_F2).c_str(),
                       functionKeyLabel(GLFW_KEY_F11).c_str(),
                       functionKeyLabel(GLFW_KEY_F12).c_str());

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* kMappingsFile = "cub3D/gamecontrollerdb.txt";
 constexpr const char* kMapping =
-    "03000000b3c000000dd0000001000000,Pretend pad,a:b0,leftx:a0,lefty:a1,platform:Linux,";
+    "03000000b3c000000dd0000001000000,Pretend, Ltd.,a:b0,leftx:a0,lefty:a1,platform:Linux,";
 
 struct UnknownPad : Desktop {
   UnknownPad() {
