@@ -21,7 +21,7 @@ set(sanitized 0)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(sanitized 1)
   # LeakSanitizer guesses the size of a loaded library's thread-local storage, and can crash on it.
-  set(environment ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:keep_loaded>" ENVIRONMENT_MODIFICATION
+  set(environment ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:excuse_driver>" ENVIRONMENT_MODIFICATION
     "ASAN_OPTIONS=set:verify_asan_link_order=0:intercept_tls_get_addr=0")
 endif()
 
@@ -48,7 +48,7 @@ function(cub_tests folder)
 endfunction()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  set(preloads keep_loaded pretend_gamepad)
+  set(preloads excuse_driver pretend_gamepad)
   if(CUB3D_EGL)
     list(APPEND preloads pretend_gpu)
   endif()
