@@ -1,5 +1,6 @@
 if(WIN32)
-  cub_part(core/platform WITHOUT mingw_paths.cpp posix.cpp posix_files.cpp posix_signals.cpp)
+  cub_part(core/platform
+    WITHOUT mingw_paths.cpp posix.cpp posix_files.cpp posix_signals.cpp posix_wayland.cpp)
 else()
   cub_part(core/platform WITHOUT mingw_paths.cpp windows.cpp
     PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)

@@ -41,6 +41,7 @@ Window::Window(glm::ivec2 size, bool fullscreen)
           "run it from a desktop session, or over 'ssh -X'; 'cub3D render FILE -o OUT.png' and "
           "'cub3D check FILE' need no display"),
       handle_(createWindow(glfw_, size, fullscreen)),
+      pacer_(handle_),
       windowedSize_(size) {
   if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle(), GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
   windowedSize_ = glm::min(size, pixelSize());
@@ -138,6 +139,7 @@ void Window::takeEvents(double seconds) {
   } else {
     glfwPollEvents();
   }
+  pacer_.wait();
   polledAt_ = glfwGetTime();
   crossed_ = false;
   readGamepad();
@@ -181,12 +183,7 @@ void Window::setFullscreen(bool fullscreen) {
                          windowedSize_.y, 0);
   }
   unsettle();
-  vsync_.reset();  // Some drivers forget it.
-}
-
-void Window::setVsync(bool vsync) {
-  if (vsync_ != vsync) glfwSwapInterval(vsync ? 1 : 0);
-  vsync_ = vsync;
+  pacer_.restoreVsync();
 }
 
 bool Window::shouldClose() const {
@@ -194,7 +191,7 @@ bool Window::shouldClose() const {
 }
 
 bool Window::isVisible() const {
-  return glfwGetWindowAttrib(handle(), GLFW_VISIBLE) &&
+  return glfwGetWindowAttrib(handle(), GLFW_VISIBLE) && !pacer_.isHidden() &&
          !glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) && pixelSize().x > 0 && pixelSize().y > 0;
 }
 
@@ -211,10 +208,6 @@ float Window::uiScale() const {
   glfwGetWindowSize(handle(), &size.x, &size.y);
   // Where the window is measured in points, the system does the scaling.
   return size == pixelSize() ? scale.y : 1;
-}
-
-void Window::present() {
-  glfwSwapBuffers(handle());
 }
 
 }  // namespace cub

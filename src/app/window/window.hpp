@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/controls/devices.hpp"
+#include "app/window/frame_pacer.hpp"
 #include "core/platform/platform.hpp"
 #include "render/gl/glfw_context.hpp"
 
@@ -38,7 +39,7 @@ class Window {
   void captureMouse(bool wanted);
   void setTitle(const std::string& title);
   void setFullscreen(bool fullscreen);
-  void setVsync(bool vsync);
+  void setVsync(bool vsync) { pacer_.setVsync(vsync); }
 
   /// By its close button, or by a signal.
   bool shouldClose() const;
@@ -48,7 +49,7 @@ class Window {
   glm::ivec2 pixelSize() const;
   /// How much larger than usual text should be, in the units of the window's size.
   float uiScale() const;
-  void present();
+  void present() { pacer_.present(); }
 
   GLFWwindow* handle() const { return handle_; }
 
@@ -63,6 +64,7 @@ class Window {
 
   gl::Glfw glfw_;
   GLFWwindow* handle_;
+  FramePacer pacer_;
   Devices devices_;
   bool hadEvents_ = true;
   bool captured_ = false;
@@ -71,7 +73,6 @@ class Window {
   double unsettledAt_ = 0;  ///< In GLFW's seconds, as is the next.
   double polledAt_ = 0;
   glm::dvec2 cursor_{0};
-  std::optional<bool> vsync_;
   glm::ivec2 windowedCorner_{64, 64};
   glm::ivec2 windowedSize_;
 };

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 
+struct GLFWwindow;
+
 // What the standard library cannot do. A port supplies this header's functions.
 namespace cub::platform {
 
@@ -26,8 +28,14 @@ bool isTerminal(std::FILE* stream);
 bool leaveOwnConsole();
 /// Shows a message to someone who has no console, and waits for them to close it.
 void alert(const std::string& message);
+
 /// Whether this process has been told of a Wayland display, and that exists.
 bool hasWaylandDisplay();
+struct WaylandSurface;
+/// Null unless the window is on Wayland.
+WaylandSurface* waylandSurfaceOf(GLFWwindow* window);
+/// Sets `isAwaited` until the compositor has shown the next frame, and GLFW has taken in the event.
+void awaitFrameCallback(WaylandSurface* surface, bool& isAwaited);
 
 /// Makes a write past the file size limit fail instead of ending the process.
 void surviveFailedWrites();

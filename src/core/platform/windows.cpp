@@ -96,6 +96,12 @@ bool hasWaylandDisplay() {
   return false;
 }
 
+WaylandSurface* waylandSurfaceOf(GLFWwindow* /*window*/) {
+  return nullptr;
+}
+
+void awaitFrameCallback(WaylandSurface* /*surface*/, bool& /*isAwaited*/) {}
+
 bool isLink(const std::filesystem::path& path) {
   WIN32_FIND_DATAW entry{};
   HANDLE search = FindFirstFileW(path.c_str(), &entry);
