@@ -15,13 +15,14 @@ namespace {
 /// GLFW has loaded the library by now, so the game need not be linked with it.
 template <typename Symbol>
 Symbol* fromWayland(const char* name) {
-  static void* const library = dlopen("libwayland-client.so.0", RTLD_LAZY | RTLD_NOLOAD);
-  return reinterpret_cast<Symbol*>(dlsym(library, name));
+  return reinterpret_cast<Symbol*>(
+      dlsym(dlopen("libwayland-client.so.0", RTLD_LAZY | RTLD_NOLOAD), name));
 }
 
 void onFrameWanted(void* isAwaited, void* callback, std::uint32_t /*time*/) {
   *static_cast<bool*>(isAwaited) = false;
-  fromWayland<void(void*)>("wl_proxy_destroy")(callback);
+  static const auto destroy = fromWayland<void(void*)>("wl_proxy_destroy");
+  destroy(callback);
 }
 
 }  // namespace
@@ -47,13 +48,12 @@ WaylandSurface* waylandSurfaceOf([[maybe_unused]] GLFWwindow* window) {
 void awaitFrameCallback(WaylandSurface* surface, bool& isAwaited) {
   constexpr std::uint32_t kFrameRequest = 3;  // Of wl_surface.
   static constexpr auto kListener = &onFrameWanted;
-  void* callback =
-      fromWayland<void*(void*, std::uint32_t, const void*, ...)>("wl_proxy_marshal_constructor")(
-          surface, kFrameRequest, fromWayland<const void>("wl_callback_interface"), nullptr);
-  isAwaited = callback != nullptr;
-  if (isAwaited)
-    fromWayland<int(void*, const void*, void*)>("wl_proxy_add_listener")(callback, &kListener,
-                                                                         &isAwaited);
+  static const auto send =
+      fromWayland<void*(void*, std::uint32_t, const void*, ...)>("wl_proxy_marshal_constructor");
+  static const auto listen = fromWayland<int(void*, const void*, void*)>("wl_proxy_add_listener");
+  static const auto interface = fromWayland<const void>("wl_callback_interface");
+  void* callback = send(surface, kFrameRequest, interface, nullptr);
+  isAwaited = callback != nullptr && listen(callback, &kListener, &isAwaited) == 0;
 }
 
 }  // namespace cub::platform

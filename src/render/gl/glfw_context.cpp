@@ -17,11 +17,16 @@ std::string lastError() {
 Glfw::Glfw(const char* advice) {
   glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);  // Users' paths start where they are.
 #ifdef GLFW_PLATFORM
-  // GLFW would try Wayland even so, and its library would complain before we could.
-  if (glfwPlatformSupported(GLFW_PLATFORM_X11) && glfwPlatformSupported(GLFW_PLATFORM_WAYLAND)) {
+  const bool hasX11 = glfwPlatformSupported(GLFW_PLATFORM_X11);
+  const bool hasWayland = glfwPlatformSupported(GLFW_PLATFORM_WAYLAND);
+  // GLFW would try Wayland even with no such display, and its library would complain before we
+  // could.
+  if (hasX11 && hasWayland)
     glfwInitHint(GLFW_PLATFORM,
                  platform::hasWaylandDisplay() ? GLFW_PLATFORM_WAYLAND : GLFW_PLATFORM_X11);
-  }
+  if (!hasX11 && !hasWayland && platform::kSystem == platform::System::Linux)
+    advice =
+        "it was built without X11 or Wayland; install GLFW's development package, and build again";
 #endif
   if (!glfwInit()) throw Failure({"no-display", "cannot open a window: " + lastError(), advice});
 }
