@@ -81,22 +81,25 @@ void Display::resizeCompositor(glm::ivec2 size) const {
            std::to_string(size.y)});
 }
 
-std::optional<std::string> Display::lastRequest(const std::string& name) const {
+std::vector<std::string> Display::requests(const std::string& name) const {
   const std::string log = readFile("weston.log").substr(loggedBefore_);
-  const size_t request = log.rfind('.' + name + '(');
-  const size_t end = log.find(")\n", request);
-  if (end == std::string::npos) return std::nullopt;
-  const size_t start = request + name.size() + 2;
-  return log.substr(start, end - start);
+  const std::string call = '.' + name + '(';
+  std::vector<std::string> arguments;
+  for (const std::string_view line : split(log, '\n')) {
+    if (const size_t start = line.find(call); start != std::string::npos && line.ends_with(')'))
+      arguments.emplace_back(line.begin() + start + call.size(), line.end() - 1);
+  }
+  return arguments;
 }
 
 std::string Display::findWindow() const {
   if (!compositor_) return waitForWindow("--name", "^cub3D");
-  require(eventually([&] { return lastRequest("frame").has_value(); }), "see a frame");
-  require(lastRequest("set_app_id") == R"("cub3D")", "find the game's app id");
+  // The game asks about a second frame only once the first is on the screen.
+  require(eventually([&] { return requests("frame").size() > 1; }), "see a frame");
+  require(requests("set_app_id") == Arguments{R"("cub3D")"}, "find the game's app id");
   resizeCompositor(wantedSize_);
   const std::string geometry = fmt::format("0, 0, {}, {}", wantedSize_.x, wantedSize_.y);
-  require(eventually([&] { return lastRequest("set_window_geometry") == geometry; }),
+  require(eventually([&] { return requests("set_window_geometry").back() == geometry; }),
           "resize the game");
   std::string window = waitForWindow("--class", "^Weston");
   // Weston hears of the mouse only while that is over its window.
@@ -108,7 +111,7 @@ std::string Display::findWindow() const {
 std::string Display::titleOf(const std::string& window) const {
   if (!compositor_)
     return std::string(trimmedEnd(run(onScreen({"xdotool", "getwindowname", window})).out, "\n"));
-  const std::string quoted = lastRequest("set_title").value();
+  const std::string quoted = requests("set_title").back();
   return quoted.substr(1, quoted.size() - 2);
 }
 

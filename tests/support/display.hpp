@@ -28,8 +28,8 @@ class Display {
  private:
   std::string waitForWindow(const char* property, const char* pattern) const;
   void resizeCompositor(glm::ivec2 size) const;
-  /// The argument of the last request of this name that Weston has had since `expect`.
-  std::optional<std::string> lastRequest(const std::string& name) const;
+  /// The arguments of each request of this name that Weston has had since `expect`.
+  std::vector<std::string> requests(const std::string& name) const;
 
   glm::ivec2 size_;
   Process server_;

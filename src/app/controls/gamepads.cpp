@@ -54,8 +54,11 @@ std::vector<Diagnostic> addGamepadMappings(const fs::path& file) {
   constexpr const char* kVariable = "SDL_GAMECONTROLLERCONFIG";
   std::vector<Diagnostic> faults;
   try {
-    if (std::error_code ignored; fs::exists(file, ignored))
-      addMappings(file.string(), readFile(file), faults);
+    if (std::error_code ignored; fs::exists(file, ignored)) {
+      const std::string text = readFile(file);
+      checkIsText(file.string(), text);
+      addMappings(file.string(), text, faults);
+    }
   } catch (const Failure& failure) {
     faults = failure.faults();
   }
