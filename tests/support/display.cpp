@@ -74,6 +74,9 @@ void Display::expect(const Arguments& command) {
                     : glm::ivec2(640, 480);
   // Weston places the game as if it had a title bar, until its own size changes.
   resizeCompositor(wantedSize_ + 50);
+  // It hears of the mouse only while that is over its window.
+  xdotool({"search", "--class", "^Weston", "mousemove", "--window", "%1",
+           std::to_string(wantedSize_.x / 2), std::to_string(wantedSize_.y / 2)});
 }
 
 void Display::resizeCompositor(glm::ivec2 size) const {
@@ -101,11 +104,7 @@ std::string Display::findWindow() const {
   const std::string geometry = fmt::format("0, 0, {}, {}", wantedSize_.x, wantedSize_.y);
   require(eventually([&] { return requests("set_window_geometry").back() == geometry; }),
           "resize the game");
-  std::string window = waitForWindow("--class", "^Weston");
-  // Weston hears of the mouse only while that is over its window.
-  xdotool({"mousemove", "--window", window, std::to_string(wantedSize_.x / 2),
-           std::to_string(wantedSize_.y / 2)});
-  return window;
+  return waitForWindow("--class", "^Weston");
 }
 
 std::string Display::titleOf(const std::string& window) const {

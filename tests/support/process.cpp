@@ -38,7 +38,10 @@ Process::Process(Arguments arguments)
 Process::~Process() {
   if (!isRunning()) return;
   kill(id_, SIGTERM);
-  waitpid(id_, nullptr, 0);
+  constexpr double kGraceMs = 5000;
+  for (const Stopwatch waiting; isRunning(); pause(0.002)) {
+    if (waiting.milliseconds() > kGraceMs) kill(id_, SIGKILL);
+  }
 }
 
 void Process::reap(int options) {

@@ -4,7 +4,8 @@
 
 namespace cub::test {
 
-TEST_CASE_FIXTURE(Desktop, "coming back to the window neither turns the view nor fires") {
+TEST_CASE_FIXTURE(Desktop, "coming back to the window neither turns the view nor fires" *
+                               doctest::test_suite("x11")) {
   const Process other(onScreen({"display", "-geometry", "+0+0", "north.png"}));
   const Arguments leave{"search",      "--sync",         "--onlyvisible", "--name",
                         "ImageMagick", "windowactivate", "--sync"};
