@@ -7,6 +7,11 @@ has() {
   command -v "$1" >/dev/null
 }
 
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }

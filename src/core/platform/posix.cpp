@@ -34,6 +34,13 @@ void alert(const std::string& message) {
   std::fputs(message.c_str(), stderr);
 }
 
+bool hasWaylandDisplay() {
+  if (std::getenv("WAYLAND_SOCKET") != nullptr) return true;
+  const std::filesystem::path socket = pathIn("XDG_RUNTIME_DIR") / pathIn("WAYLAND_DISPLAY");
+  std::error_code ignored;
+  return socket.is_absolute() && std::filesystem::is_socket(socket, ignored);
+}
+
 void hushAudioLogs() {
   setenv("ALSOFT_LOGLEVEL", "0", 0);  // OpenAL Soft sends JACK's messages to this log too.
   setenv("PIPEWIRE_DEBUG", "0", 0);

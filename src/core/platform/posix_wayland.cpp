@@ -1,7 +1,5 @@
 #include <dlfcn.h>
 
-#include <cstdlib>
-
 #include "core/platform/platform.hpp"
 
 #ifdef __ELF__
@@ -26,16 +24,6 @@ void onFrameWanted(void* isAwaited, void* callback, std::uint32_t /*time*/) {
 }
 
 }  // namespace
-
-bool hasWaylandDisplay() {
-  if (std::getenv("WAYLAND_SOCKET") != nullptr) return true;
-  const char* folder = std::getenv("XDG_RUNTIME_DIR");
-  const char* name = std::getenv("WAYLAND_DISPLAY");
-  if (name == nullptr) return false;
-  const auto socket = std::filesystem::path(folder == nullptr ? "" : folder) / name;
-  std::error_code ignored;
-  return socket.is_absolute() && std::filesystem::is_socket(socket, ignored);
-}
 
 WaylandSurface* waylandSurfaceOf([[maybe_unused]] GLFWwindow* window) {
 #ifdef __ELF__
