@@ -1,15 +1,7 @@
 if(WIN32)
-  cub_part(core/platform
-    WITHOUT mingw_paths.cpp posix.cpp posix_files.cpp posix_signals.cpp posix_wayland.cpp)
+  cub_part(core/platform WITHOUT posix.cpp posix_files.cpp posix_signals.cpp posix_wayland.cpp)
 else()
-  cub_part(core/platform WITHOUT mingw_paths.cpp windows.cpp
-    PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
-endif()
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
-  set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # codecvt<wchar_t, char>::do_in
-  target_sources(cub_platform PRIVATE core/platform/mingw_paths.cpp)
-  target_compile_definitions(cub_platform PRIVATE CUB3D_WIDENING="${widening}")
-  target_link_options(cub_platform INTERFACE LINKER:--wrap=${widening})
+  cub_part(core/platform WITHOUT windows.cpp PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 endif()
 cub_part(core/builtin)
 cub_part(core/base USES platform PUBLIC lib::fmt lib::glm PRIVATE lib::fast_float lib::utf8 Threads::Threads)
@@ -61,9 +53,7 @@ cub_part(app/cli USES base campaign commands gl level options platform window PR
 
 target_compile_definitions(cub_cli PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 # A replay must not depend on whether the processor fuses multiplying and adding.
-if(NOT MSVC)
-  target_compile_options(cub_level PUBLIC -ffp-contract=off)
-endif()
+target_compile_options(cub_level PUBLIC -ffp-contract=off)
 target_compile_definitions(cub_controls PUBLIC GLFW_INCLUDE_NONE)
 target_include_directories(cub_level PUBLIC ${PROJECT_SOURCE_DIR}/shaders/common) # for layout.glsl
 
@@ -87,3 +77,8 @@ set_source_files_properties(builtin_files.cpp PROPERTIES COMPILE_OPTIONS -w SKIP
 add_executable(cub3D main.cpp)
 target_link_libraries(cub3D PRIVATE cub_cli cub_warnings)
 cub_windows_resources(cub3D)
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The compiler is often newer than the system, whose C++ library then could not run the program.
+  # Ours stays hidden, since the graphics driver uses the system's.
+  target_link_options(cub3D PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;LINKER:--exclude-libs,ALL>")
+endif()

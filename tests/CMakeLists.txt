@@ -13,9 +13,7 @@ target_link_libraries(test_support
 target_compile_definitions(test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:cub3D>")
-if(NOT MSVC)
-  target_compile_options(test_support PUBLIC -O0) # Tests spend their time in the product.
-endif()
+target_compile_options(test_support PUBLIC -O0) # Tests spend their time in the product.
 
 set(sanitized 0)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")

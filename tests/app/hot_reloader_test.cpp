@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 #include <malloc.h>
 
+#include <utility>
+
 #include "core/image/codec.hpp"
 #include "render/gl/headless_context.hpp"
 #include "support/maps.hpp"
@@ -35,7 +37,8 @@ struct Live : Files {
     return reloader.renderer()->render({reloader.level().start, {16, 16}, {}, Look::Classic});
   }
   bool showsRed(int red) {
-    return eventually([&] { return reloader.poll().shaders && picture()[{0, 0}].r == red; });
+    return eventually(
+        [&] { return reloader.poll().shaders && std::cmp_equal(picture()[{0, 0}].r, red); });
   }
   bool faults() {
     return eventually([&] { return reloader.poll().faultsChanged && !reloader.faults().empty(); });

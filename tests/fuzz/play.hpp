@@ -10,7 +10,7 @@ namespace cub {
 inline void loadAndPlay(const std::string& file, std::string_view bytes, Rules rules) {
   const LoadResult loaded = parseLevel(file, bytes, {rules});
   for (const Diagnostic& fault : loaded.faults) {
-    if (describe(fault).find('\x1b') != std::string::npos) std::abort();
+    if (describe(fault).contains('\x1b')) std::abort();
   }
   if (!loaded.level) return;
   const Level& level = *loaded.level;

@@ -8,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   try {
     script = parseScript("fuzz", {data, size});
   } catch (const Failure& failure) {
-    if (describe(failure.faults()[0]).find('\x1b') != std::string::npos) std::abort();
+    if (describe(failure.faults()[0]).contains('\x1b')) std::abort();
   }
   if (parseScript("again", scriptText(script)) != script) std::abort();
   return 0;

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     if (extent.x <= kLargestSide && extent.y <= kLargestSide)
       cub::decodeXpm({data, size}, "fuzz.xpm");
   } catch (const cub::Failure& failure) {
-    if (describe(failure.faults()[0]).find('\x1b') != std::string::npos) std::abort();
+    if (describe(failure.faults()[0]).contains('\x1b')) std::abort();
   }
   return 0;
 }

@@ -240,10 +240,12 @@ TEST_CASE_FIXTURE(Walls, "nothing passes between the two halves of a level with 
       vary(input, game, random);
       step(game, play.level, input);
       sealed = game.player.pose.position.x < 6.5 &&
-               std::ranges::all_of(game.enemies, [&](const Enemy& enemy) {
-                 const bool far = enemy.home.x > 6;
-                 return far == (enemy.feet.x > 6.5) && (!far || hasGrates || enemy.wounds == 0);
-               });
+               std::ranges::all_of(
+                   game.enemies,
+                   [&](const Enemy& enemy) {
+                     const bool far = enemy.home.x > 6;
+                     return far == (enemy.feet.x > 6.5) && (!far || hasGrates || enemy.wounds == 0);
+                   });
     }
     CHECK(sealed);
     CHECK(std::ranges::none_of(game.pushWalls, isBeyond));

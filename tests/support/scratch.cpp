@@ -37,7 +37,7 @@ std::string replacedAll(std::string_view text, char from, std::string_view to) {
 }
 
 bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
+  return text.contains(part);
 }
 
 void copyShaders() {

@@ -59,9 +59,8 @@ TEST_CASE_FIXTURE(LeastDriver,
   CHECK(faultFrom([&] { gpu::Renderer(wide, shaders, Look::Classic); }).code == "limit-driver");
   const Level level = levelOf(kHeader + emptyRows({kLeastSide, 3}));
   gpu::Renderer renderer(level, shaders, Look::Classic);
-  CHECK(faultFrom([&] {
-          renderer.render({level.start, {kLeastSide + 1, 8}});
-        }).code == "limit-driver");
+  CHECK(faultFrom([&] { renderer.render({level.start, {kLeastSide + 1, 8}}); }).code ==
+        "limit-driver");
 }
 
 TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something to say") {

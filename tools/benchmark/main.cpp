@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <iostream>
 #include <map>
 
 #include "benchmarks.hpp"
@@ -42,6 +43,6 @@ int main(int argc, char** argv) try {
     benchmarks.at(name)();
   }
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  std::cerr << error.what() << '\n';
   return 1;
 }

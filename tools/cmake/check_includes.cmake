@@ -1,5 +1,5 @@
 # Fails if a file in FOLDER, a part, includes a header of another part that is not in the list USES.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 cmake_path(GET FOLDER FILENAME self)
 file(GLOB_RECURSE files ${FOLDER}/*.[ch]pp)
 foreach(file IN LISTS files)

@@ -43,10 +43,6 @@ cub_library(fmt PACKAGE fmt 9 TARGET fmt::fmt PROBE [[
   int main() { return fmt::format("{}", 1).empty(); }]])
 if(source)
   cub_headers(fmt ${source}/include)
-  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    # From version 20, Clang rejects how this fmt checks format strings while compiling.
-    target_compile_definitions(lib_fmt INTERFACE FMT_CONSTEVAL=)
-  endif()
   cub_compile(fmt ${source}/src/format.cc)
 endif()
 
@@ -117,12 +113,6 @@ if(source)
     set(ALSOFT_${option} OFF)
   endforeach()
   cub_subproject(openal OpenAL)
-  # It uses an expression that only CMake 3.26 knows.
-  foreach(property LINK_LIBRARIES INTERFACE_LINK_LIBRARIES)
-    get_property(libraries TARGET OpenAL PROPERTY ${property})
-    string(REPLACE BUILD_LOCAL_INTERFACE BUILD_INTERFACE libraries "${libraries}")
-    set_property(TARGET OpenAL PROPERTY ${property} ${libraries})
-  endforeach()
   cub_headers(openal ${source}/include ${source}/include/AL)
 endif()
 

@@ -5,10 +5,8 @@ find_package(PkgConfig QUIET)
 
 set(CUB3D_FETCH "" CACHE STRING "Libraries to fetch even if the system has them, or ALL")
 
-if(NOT MSVC)
-  # Quiet and quick, as the system's libraries are, whatever the build type.
-  set(library_options -w -O2 -fno-sanitize=all)
-endif()
+# Quiet and quick, as the system's libraries are, whatever the build type.
+set(library_options -w -O2 -fno-sanitize=all)
 
 # Sets `found` to the target of the system's library, if there is one. It reads cub_library's `lib_`.
 function(cub_find_on_system name)
@@ -95,7 +93,7 @@ endfunction()
 function(cub_subproject name target)
   get_directory_property(usual_options COMPILE_OPTIONS)
   add_compile_options(${library_options})
-  add_subdirectory(${source} ${generated}/${name} EXCLUDE_FROM_ALL)
+  add_subdirectory(${source} ${generated}/${name} EXCLUDE_FROM_ALL SYSTEM)
   set_directory_properties(PROPERTIES COMPILE_OPTIONS "${usual_options}")
   target_link_libraries(lib_${name} INTERFACE ${target})
 endfunction()

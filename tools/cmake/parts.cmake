@@ -1,11 +1,9 @@
 add_library(cub_warnings INTERFACE)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(cub_warnings INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers $<$<BOOL:${CUB3D_WERROR}>:-Werror>)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  target_compile_options(cub_warnings INTERFACE -Wno-restrict) # GCC bug 105329: fires in std::string
+target_compile_options(cub_warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  -Wno-missing-field-initializers $<$<BOOL:${CUB3D_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # Older releases of doctest set these off.
+  target_compile_options(cub_warnings INTERFACE -Wno-c2y-extensions "-Wno-#warnings")
 endif()
 
 # The sources of a target are compiled as one file, so that library headers are parsed once.
@@ -47,11 +45,7 @@ endfunction()
 
 # On Windows, gives a program its icon and the manifest that makes its paths UTF-8.
 function(cub_windows_resources target)
-  set(folder ${PROJECT_SOURCE_DIR}/tools/packaging)
   if(WIN32)
-    target_sources(${target} PRIVATE ${folder}/windows.rc)
-  endif()
-  if(MSVC)
-    target_link_options(${target} PRIVATE /MANIFEST:NO)
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tools/packaging/windows.rc)
   endif()
 endfunction()

@@ -16,7 +16,7 @@ struct Bands {
 };
 
 /// A trapezoidal state-variable filter, which stays stable however fast its pitch moves.
-Signal filtered(Signal signal, const Curve& pitch, double resonance, double Bands::*output) {
+Signal filtered(Signal signal, const Curve& pitch, double resonance, double Bands::* output) {
   double bandState = 0;
   double lowState = 0;
   for (size_t i = 0; i < signal.size(); ++i) {

@@ -44,8 +44,8 @@ class Encoder {
   /// An empty span ends the sound.
   void write(std::span<const double> samples) {
     const int count = static_cast<int>(samples.size());
-    std::transform(samples.begin(), samples.end(), *vorbis_analysis_buffer(&state_, count),
-                   [](double sample) { return static_cast<float>(sample); });
+    std::ranges::transform(samples, *vorbis_analysis_buffer(&state_, count),
+                           [](double sample) { return static_cast<float>(sample); });
     vorbis_analysis_wrote(&state_, count);
     while (vorbis_analysis_blockout(&state_, &block_) == 1) {
       vorbis_analysis(&block_, nullptr);

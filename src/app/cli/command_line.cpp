@@ -197,7 +197,7 @@ int parseAndRun(std::span<const char* const> arguments) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
     return refuse({{{"usage", error.what(), usageHint(app, options)}}},
-                  std::ranges::count(arguments, std::string_view("--json")) > 0, kExitUsage);
+                  std::ranges::contains(arguments, std::string_view("--json")), kExitUsage);
   } catch (const Failure& failure) {
     return refuse(failure.faults(), options.json,
                   failure.faults()[0].code == "usage" ? kExitUsage : kExitFailure);

@@ -87,7 +87,8 @@ class Flags {
   /// Without a value it lists them, as --help would, whatever else is missing.
   void device() const {
     const auto store = [&device = options_.device](const std::string& text) {
-      if (!(device = text).empty() && text != "list") return;
+      device = text;
+      if (!text.empty() && text != "list") return;
       for (int number = 0; const std::string& name : gl::listDevices())
         fmt::print("{}: {}\n", number++, printable(name));
       throw CLI::Success();

@@ -9,8 +9,7 @@ namespace cub {
 namespace {
 
 bool isPlain(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) ||
-         std::string_view("_./:+,-").find(c) != std::string_view::npos;
+  return std::isalnum(static_cast<unsigned char>(c)) || std::string_view("_./:+,-").contains(c);
 }
 
 /// PowerShell takes curly quotes for straight ones, and a doubled one for itself.
@@ -21,7 +20,7 @@ std::string powerShellWord(std::string_view text) {
   std::string word = "'";
   for (; !text.empty(); text.remove_prefix(firstCharacter(text).size())) {
     const std::string_view character = firstCharacter(text);
-    if (std::ranges::count(kQuotes, character) > 0) word += character;
+    if (std::ranges::contains(kQuotes, character)) word += character;
     word += printable(character);
   }
   return word + "'";

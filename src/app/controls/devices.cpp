@@ -93,7 +93,7 @@ std::vector<glm::ivec2> Controls::hopsTapped() const {
   std::vector<glm::ivec2> hops;
   for (const int key : devices_.presses) {
     for (const auto& [action, way] : kHops) {
-      if (std::ranges::count(settings_.bindings[static_cast<size_t>(action)], key) > 0)
+      if (std::ranges::contains(settings_.bindings[static_cast<size_t>(action)], key))
         hops.push_back(way);
     }
   }

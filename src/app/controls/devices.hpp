@@ -22,7 +22,7 @@ struct Devices {
   GLFWgamepadstate lastPad{};
   std::string unknownPad;  ///< The GUID of a joystick with no mapping, unless another has one.
 
-  bool pressed(int key) const { return std::ranges::count(presses, key) > 0; }
+  bool pressed(int key) const { return std::ranges::contains(presses, key); }
   /// How far the keys and pad move a menu's cursor, right and down, and whether they take its item.
   glm::ivec2 menuMove() const;
   bool menuTakes() const;

@@ -19,8 +19,7 @@ std::optional<std::string> addMapping(std::string mapping) {
   const auto isHex = [](char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; };
   if (fields[0].size() != kGuidLength || !std::ranges::all_of(fields[0], isHex))
     return "a mapping starts with a GUID of 32 hex digits";
-  if (fields.size() < 3 || mapping.find(':') == std::string::npos)
-    return "this mapping names no buttons";
+  if (fields.size() < 3 || !mapping.contains(':')) return "this mapping names no buttons";
   // After the bus, USB or Bluetooth, SDL now puts a checksum of the name where GLFW has zeros.
   if (mapping.starts_with("0300") || mapping.starts_with("0500")) mapping.replace(4, 4, "0000");
   glfwGetError(nullptr);

@@ -53,7 +53,7 @@ constexpr auto kMacChords = std::to_array<Chord>({{GLFW_KEY_1, GLFW_KEY_F1},
 /// GLFW numbers these as ASCII does. P always pauses.
 bool isCharacter(int key) {
   constexpr std::string_view kCharacters = "ABCDEFGHIJKLMNOQRSTUVWXYZ0123456789',-./;=[\\]`";
-  return key < 128 && kCharacters.find(static_cast<char>(key)) != std::string_view::npos;
+  return key < 128 && kCharacters.contains(static_cast<char>(key));
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Settings {
 struct NumberSetting {
   std::string_view name;
   const char* label;
-  double Settings::*field;
+  double Settings::* field;
   double least;
   double most;
   double step;
@@ -34,7 +34,7 @@ struct NumberSetting {
 struct SwitchSetting {
   std::string_view name;
   const char* label;
-  bool Settings::*field;
+  bool Settings::* field;
 };
 
 constexpr auto kNumberSettings = std::to_array<NumberSetting>({

@@ -70,7 +70,7 @@ void ControlsPage::listen(const Devices& devices, Settings& settings) {
   for (const int key : devices.presses) {
     const bool clears = key == GLFW_KEY_BACKSPACE;
     const bool binds = !keyName(key).empty();
-    if (!listening_ || !(binds || clears || key == GLFW_KEY_ESCAPE)) continue;
+    if (!listening_ || (!binds && !clears && key != GLFW_KEY_ESCAPE)) continue;
     if (binds || clears) bindKey(settings.bindings, row_, slot_, binds ? key : 0);
     listening_ = false;
   }

@@ -31,7 +31,7 @@ void drawSample(const char* side, const reference::Sample& sample) {
 
 void drawTweak(const std::string& name, gpu::Tweak& tweak) {
   const std::string upper = upperCase(name);
-  const auto mentions = [&](const char* word) { return upper.find(word) != std::string::npos; };
+  const auto mentions = [&](const char* word) { return upper.contains(word); };
   float* values = glm::value_ptr(tweak.value);
   if (tweak.type == gpu::Tweak::Type::Boolean) {
     bool on = *values != 0;

@@ -6,7 +6,8 @@ namespace cub {
 namespace {
 
 void record(FrameTimer::History& history, double milliseconds) {
-  *std::shift_left(history.begin(), history.end(), 1) = static_cast<float>(milliseconds);
+  std::ranges::rotate(history, history.begin() + 1);
+  history.back() = static_cast<float>(milliseconds);
 }
 
 }  // namespace

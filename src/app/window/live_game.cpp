@@ -50,7 +50,9 @@ glm::ivec2 LiveGame::nextHop() {
 std::vector<Event> LiveGame::advance(const Level& level, double seconds, Recording* recording) {
   std::vector<Event> events;
   seconds = std::min(seconds, kLongestFrame);
-  for (owed_ += seconds; owed_ >= kStepSeconds; owed_ -= kStepSeconds) {
+  owed_ += seconds;
+  while (owed_ >= kStepSeconds) {
+    owed_ -= kStepSeconds;
     const Input once = std::exchange(pending_, {});
     // The mouse's motion is on screen already, so it is not interpolated a second time.
     before_ = turned(game_.player.pose, {once.turn, once.look});
@@ -66,7 +68,7 @@ std::vector<Event> LiveGame::advance(const Level& level, double seconds, Recordi
     events.insert(events.end(), game_.events.begin(), game_.events.end());
     // No frame may fall between the two ends of a hop, a restart or a portal.
     if (input.restart || input.hop != glm::ivec2(0) ||
-        std::ranges::count(game_.events, Cue::Portal, &Event::cue) > 0)
+        std::ranges::contains(game_.events, Cue::Portal, &Event::cue))
       before_ = game_.player.pose;
     fromStart_ = fromStart_ || input.restart;
     if (recording != nullptr) recording->add(input);

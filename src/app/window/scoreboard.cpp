@@ -24,7 +24,7 @@ bool Scoreboard::update() {
 }
 
 void Scoreboard::addWin(const std::string& map, const Score& score) {
-  if (std::ranges::count(chapters(), map, &Chapter::file) == 0) return;
+  if (!std::ranges::contains(chapters(), map, &Chapter::file)) return;
   if (notices_.attempt(kProgressTrouble, [&] { recordWin(file_, map, score); })) isStale_ = true;
 }
 

@@ -144,7 +144,7 @@ void Session::advance(double seconds) {
     recordingFailed_ = !notices_.attempt(kRecordingTrouble, [&] { recording_->save(); });
   const Game& game = levelSession_.game().game();
   if (!isOnTitle()) sound(speaker_, game, events);
-  if (std::ranges::count(events, Cue::Win, &Event::cue) > 0) {
+  if (std::ranges::contains(events, Cue::Win, &Event::cue)) {
     scoreboard_.addWin(reloader_.file(), levelSession_.game().isRanked()
                                              ? scoreOf(game, reloader_.level())
                                              : Score());

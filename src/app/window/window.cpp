@@ -72,9 +72,8 @@ void Window::listen() {
   });
   glfwSetCursorEnterCallback(handle(),
                              [](GLFWwindow* source, int) { noteEvent(source).crossed_ = true; });
-  glfwSetCursorPosCallback(handle(), [](GLFWwindow* source, double x, double y) {
-    noteEvent(source).onCursor({x, y});
-  });
+  glfwSetCursorPosCallback(
+      handle(), [](GLFWwindow* source, double x, double y) { noteEvent(source).onCursor({x, y}); });
   glfwSetScrollCallback(handle(), [](GLFWwindow* source, double, double notches) {
     noteEvent(source).devices_.wheel += notches;
   });
@@ -122,7 +121,7 @@ void Window::readGamepad() {
   readGamepads(devices_);
   // Menus read the pad for themselves, but only in frames that are drawn.
   const auto isDown = [](const GLFWgamepadstate& pad) {
-    return std::ranges::count(pad.buttons, GLFW_PRESS) > 0;
+    return std::ranges::contains(pad.buttons, GLFW_PRESS);
   };
   hadEvents_ = hadEvents_ || isDown(devices_.pad) || isDown(devices_.lastPad);
 }

@@ -15,7 +15,7 @@ namespace {
 
 size_t editDistance(std::string_view from, std::string_view to) {
   std::vector<size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::ranges::iota(row, 0);
   for (const char letter : from) {
     size_t diagonal = row[0]++;
     for (size_t i = 1; i < row.size(); ++i) {
@@ -112,7 +112,7 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 }
 
 std::string_view trimmedEnd(std::string_view text, std::string_view blanks) {
-  while (!text.empty() && std::ranges::count(blanks, text.back()) > 0) text.remove_suffix(1);
+  while (!text.empty() && std::ranges::contains(blanks, text.back())) text.remove_suffix(1);
   return text;
 }
 

@@ -46,7 +46,7 @@ class Source {
   explicit Source(const std::string& text)
       : text_(text),
         start_(text.size() - withoutByteOrderMark(text).size()),
-        newline_(text.find("\r\n") == std::string::npos ? "\n" : "\r\n") {}
+        newline_(!text.contains("\r\n") ? "\n" : "\r\n") {}
 
   std::string replacing(const toml::node& node, const std::string& literal) const {
     const size_t begin = offsetOf(node.source().begin);

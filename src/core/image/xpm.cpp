@@ -56,7 +56,7 @@ class Records {
     if (rest_.empty()) return std::nullopt;
     // XPM has no escapes: a backslash is a key like any other.
     const std::string_view record = rest_.substr(1, rest_.find('"', 1) - 1);
-    if (record.size() + 1 == rest_.size() || record.find('\n') != std::string_view::npos) {
+    if (record.size() + 1 == rest_.size() || record.contains('\n')) {
       fail(rest_, "this string is never closed", "end it with \" on the same line");
     }
     rest_.remove_prefix(record.size() + 2);
@@ -134,8 +134,9 @@ ColourTable readColours(Records& records, const XpmHeader& header) {
     if (!records.isXpm42()) {
       keys.push_back(key);
       values.push_back(value);
-    } else if (!(table[key] = parseXpm42Colour(value, header.monochrome))) {
-      records.fail(value, "unknown colour " + inQuotes(value), "write #RRGGBBAA");
+    } else {
+      table[key] = parseXpm42Colour(value, header.monochrome);
+      if (!table[key]) records.fail(value, "unknown colour " + inQuotes(value), "write #RRGGBBAA");
     }
   }
   const std::vector<Rgba> colours = parseXpmColours(values);

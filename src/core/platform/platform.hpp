@@ -14,9 +14,9 @@ struct GLFWwindow;
 namespace cub::platform {
 
 enum class System { Linux, MacOs, Windows };  ///< Any other Unix counts as Linux.
-#if defined(_WIN32)
+#ifdef _WIN32
 constexpr System kSystem = System::Windows;
-#elif defined(__APPLE__)
+#elifdef __APPLE__
 constexpr System kSystem = System::MacOs;
 #else
 constexpr System kSystem = System::Linux;

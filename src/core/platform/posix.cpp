@@ -13,6 +13,7 @@ extern "C" [[gnu::weak]] void* glfwGetX11Display();
 namespace cub::platform {
 namespace {
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets its form.
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
 std::filesystem::path pathIn(const char* variable) {

@@ -52,9 +52,9 @@ std::error_code nameFile(std::FILE* unnamed, const std::filesystem::path& name) 
 }
 
 std::error_code renameToNew(const std::filesystem::path& from, const std::filesystem::path& to) {
-#if defined(RENAME_NOREPLACE)
+#ifdef RENAME_NOREPLACE
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
-#elif defined(RENAME_EXCL)
+#elifdef RENAME_EXCL
   if (renamex_np(from.c_str(), to.c_str(), RENAME_EXCL) == 0) return {};
 #endif
   if (link(from.c_str(), to.c_str()) == 0) return errorOf(unlink(from.c_str()));
@@ -76,7 +76,7 @@ void withFolderLocked(const std::filesystem::path& folder, const std::function<v
 }
 
 FileStamp stampOf(const std::filesystem::path& file) {
-  struct stat status {};
+  struct stat status{};
   if (stat(file.c_str(), &status) != 0) return {};
 #ifdef __APPLE__
   const timespec changed = status.st_ctimespec;

@@ -44,12 +44,12 @@ void surviveClosedOutput() {
 }
 
 void catchQuitSignals() {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = onQuitSignal;
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
-  struct sigaction hangUp {};
+  struct sigaction hangUp{};
   sigaction(SIGHUP, nullptr, &hangUp);
   if (hangUp.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup ignores it.
 }

@@ -41,7 +41,8 @@ void awaitFrameCallback(WaylandSurface* surface, bool& isAwaited) {
   static const auto listen = fromWayland<int(void*, const void*, void*)>("wl_proxy_add_listener");
   static const auto interface = fromWayland<const void>("wl_callback_interface");
   void* callback = send(surface, kFrameRequest, interface, nullptr);
-  isAwaited = callback != nullptr && listen(callback, &kListener, &isAwaited) == 0;
+  isAwaited = callback != nullptr &&
+              listen(callback, static_cast<const void*>(&kListener), &isAwaited) == 0;
 }
 
 }  // namespace cub::platform

@@ -19,12 +19,12 @@ constexpr double kHuge = 1e15;
 
 struct Amount {
   std::string_view name;
-  double Input::*field;
+  double Input::* field;
   double most;
 };
 struct Switch {
   std::string_view name;
-  bool Input::*field;
+  bool Input::* field;
 };
 constexpr std::array<Amount, 4> kAmounts{{{"forward", &Input::forward, 1},
                                           {"right", &Input::right, 1},
@@ -144,7 +144,8 @@ class LineParser {
 
   /// Whole steps, then a gentler one for what is left of the distance.
   void move(std::string_view action) {
-    double Input::*axis = action == "forward" || action == "back" ? &Input::forward : &Input::right;
+    double Input::* axis =
+        action == "forward" || action == "back" ? &Input::forward : &Input::right;
     const double sign = action == "forward" || action == "right" ? 1 : -1;
     const double steps = std::min(
         number(next(), 0, kHuge) * kStepsPerSecond / (speedOf(stance_) * wallHeight_), kHuge);

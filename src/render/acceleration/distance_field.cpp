@@ -10,13 +10,13 @@ constexpr std::uint8_t kFarthest = 254;
 /// Lowers each cell of a row to one more than the least of the three next to it in `other`.
 void spreadAcross(std::span<const std::uint8_t> other, std::span<std::uint8_t> row) {
   for (size_t x = 1; x + 1 < row.size(); ++x) {
-    const std::uint8_t least = std::min(other[x - 1], std::min(other[x], other[x + 1]));
+    const std::uint8_t least = std::min({other[x - 1], other[x], other[x + 1]});
     row[x] = std::min(row[x], static_cast<std::uint8_t>(least + 1));
   }
 }
 
 template <typename Iterator>
-void spreadAlong(Iterator cell, Iterator end) {
+void spreadAlong(Iterator cell, const Iterator& end) {
   for (int distance = 0; cell != end; ++cell) {
     distance = std::min<int>(*cell, distance + 1);
     *cell = static_cast<std::uint8_t>(distance);

@@ -9,7 +9,7 @@ bool isDeviceWished(const std::string& wish, int number, const std::string& name
   constexpr int kMostDevices = 100;
   if (const auto wished = parseNumber<int>(wish); wished && *wished < kMostDevices)
     return *wished == number;
-  return upperCase(name).find(upperCase(wish)) != std::string::npos;
+  return upperCase(name).contains(upperCase(wish));
 }
 
 Failure noSuchDevice(const std::string& wish, std::span<const std::string> names) {

@@ -24,8 +24,7 @@ Function extension(const char* name) {
 bool isSoftware(EGLDeviceEXT device) {
   const auto query = extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
   const char* extensions = query == nullptr ? nullptr : query(device, EGL_EXTENSIONS);
-  return extensions != nullptr &&
-         std::string_view(extensions).find("EGL_MESA_device_software") != std::string_view::npos;
+  return extensions != nullptr && std::string_view(extensions).contains("EGL_MESA_device_software");
 }
 
 std::vector<EGLDeviceEXT> devicesHardwareFirst() {
@@ -42,13 +41,13 @@ std::vector<EGLDeviceEXT> devicesHardwareFirst() {
 bool wantsSoftware() {
   const char* value = std::getenv("LIBGL_ALWAYS_SOFTWARE");
   constexpr std::array<std::string_view, 6> kOff{"", "0", "N", "NO", "F", "FALSE"};
-  return value != nullptr && std::ranges::count(kOff, upperCase(value)) == 0;
+  return value != nullptr && !std::ranges::contains(kOff, upperCase(value));
 }
 
 }  // namespace
 
 /// A context on one display, while one is open.
-class EglConnection {
+class EglConnection {  // NOLINT(misc-use-internal-linkage): HeadlessContext holds one.
  public:
   EglConnection() = default;
   EglConnection(const EglConnection&) = delete;

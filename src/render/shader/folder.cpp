@@ -11,7 +11,7 @@ const std::string& ShaderFolder::read(const std::string& name) {
   if (const auto found = texts_.find(name); found != texts_.end()) return found->second;
   if (!path_) return texts_[name] = findBuiltin("shaders/" + name).value();
   const fs::path file = *path_ / name;
-  if (std::ranges::count(sources_, file) == 0) sources_.push_back(file);
+  if (!std::ranges::contains(sources_, file)) sources_.push_back(file);
   if (std::error_code ignored; !fs::is_directory(*path_, ignored)) {
     throw Failure({"shader-folder",
                    "there is no such folder of shaders",

@@ -27,8 +27,7 @@ std::string builtinImageHint(std::string_view name) {
   for (const BuiltinFile& file : builtinFiles()) {
     if (!file.name.starts_with(kBuiltinFolder)) continue;
     const std::string_view fileName = file.name.substr(kBuiltinFolder.size());
-    if (fileName.find('/') == std::string_view::npos)
-      names.push_back(fileName.substr(0, fileName.rfind('.')));
+    if (!fileName.contains('/')) names.push_back(fileName.substr(0, fileName.rfind('.')));
   }
   if (const auto nearest = nearestSpelling(name, names)) {
     return fmt::format("did you mean {}{}?", kBuiltinPrefix, *nearest);
@@ -69,7 +68,7 @@ ImageSearch::ImageSearch(Findings& findings) : findings_(findings) {
     folders_.push_back(path == working ? fs::path() : (inside ? relative : path));
   };
   for (add(folder); folder.has_relative_path(); add(folder)) folder = folder.parent_path();
-  if (std::ranges::count(folders_, fs::path()) == 0) add(working);
+  if (!std::ranges::contains(folders_, fs::path())) add(working);
 }
 
 std::vector<fs::path> ImageSearch::candidates(std::string_view written, Rules rules) const {
@@ -108,7 +107,8 @@ std::optional<fs::path> ImageSearch::entryAlike(const fs::path& folder, const fs
 std::optional<fs::path> ImageSearch::fileAlike(const fs::path& path) {
   std::optional<fs::path> found = fs::path();
   for (const fs::path& name : path) {
-    if (!(found = entryAlike(*found, name))) return std::nullopt;
+    found = entryAlike(*found, name);
+    if (!found) return std::nullopt;
   }
   return isRegularFile(*found) ? found : std::nullopt;
 }

@@ -18,7 +18,7 @@ bool isMaze(const fs::path& file) {
   opening.resize(
       std::ifstream(file, std::ios::binary).read(opening.data(), std::ssize(opening)).gcount());
   if (!beginsLikeMaze(opening)) return false;
-  if (upperCase(file.filename().string()).find("MAZE") != std::string::npos) return true;
+  if (upperCase(file.filename().string()).contains("MAZE")) return true;
   try {
     return isWholeMaze(readFile(file));
   } catch (const Failure&) {

@@ -160,7 +160,7 @@ class Aligner {
   /// On a large map, only the crossing lines that hold the rarest things.
   Samples sample(int axis, const Fates& across, std::int64_t most) const {
     std::vector<int> chosen(across.size());
-    std::iota(chosen.begin(), chosen.end(), 0);
+    std::ranges::iota(chosen, 0);
     std::erase_if(chosen, [&](int line) { return !across[line].isKept; });
     std::ranges::stable_sort(chosen, std::greater(),
                              [&](int line) { return lineWeights_[1 - axis][line]; });

@@ -3,6 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <iostream>
+
 #include "app/commands/reproduce.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/headless_context.hpp"
@@ -62,6 +64,6 @@ int main(int argc, char** argv) try {
   cub::printRefusal(failure.faults());
   return 1;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  std::cerr << error.what() << '\n';
   return 1;
 }

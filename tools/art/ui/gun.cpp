@@ -170,9 +170,7 @@ Image gunFrame(int frame) {
                 .centre = vec2(0.675, 0.875) + vec2(0.01, 0.05) * pose.kick};
   if (firing) camera.backlight = vec3(0.9, 0.55, 0.2);
   const Image gun = shoot(
-      [&](vec3 p) {
-        return nearest({gunBarrel(p), stock(p), lock(p, pose.cocked), hand(p)});
-      },
+      [&](vec3 p) { return nearest({gunBarrel(p), stock(p), lock(p, pose.cocked), hand(p)}); },
       camera, glm::ivec2(kGunSide));
   const vec2 muzzle = camera.project({0, 0, -kLength});
   const Image blast = cutOut(kGunSide, [&](vec2 uv) -> std::optional<vec3> {

@@ -87,7 +87,7 @@ class CharacterChecker {
                               "replace it with 0 or 1", rows_.placeOf(cell)});
     }
     std::string hint = "replace it with 0 or 1";
-    if (std::string_view("nsew").find(symbol) != std::string_view::npos)
+    if (std::string_view("nsew").contains(symbol))
       hint = "a start is a capital letter; if this is none, " + hint;
     if (!findings_.isStrict() && Legend::canDefine({&symbol, 1}))
       hint += fmt::format(", or give it a meaning with a line like 'cell {} wall image=brick.png'",

@@ -27,7 +27,7 @@ bool leaks(const Symbols& symbols, const Roles& roles, glm::ivec2 cell) {
 bool isInterior(const Symbols& symbols, int y) {
   if (y == 0 || y + 1 == symbols.height()) return false;
   const auto* above = reinterpret_cast<const char*>(symbols.row(y - 1).data());
-  return std::string_view(above, size_t{3} * symbols.width()).find(' ') == std::string_view::npos;
+  return !std::string_view(above, size_t{3} * symbols.width()).contains(' ');
 }
 
 template <typename Visit>

@@ -21,7 +21,7 @@ std::string stemOf(std::string_view name) {
   for (const std::string_view part : split(upper, '_')) {
     constexpr std::array<std::string_view, 8> kFiller{"TEX",   "TEXT", "TEXTURE", "IMG",
                                                       "IMAGE", "PATH", "COLOR",   "COLOUR"};
-    if (std::ranges::count(kFiller, part) == 0) stem += part;
+    if (!std::ranges::contains(kFiller, part)) stem += part;
   }
   return stem;
 }
@@ -40,9 +40,7 @@ std::optional<char> characterOf(const ForeignLine& foreign) {
 Kind kindOf(const ForeignLine& foreign, bool isOnEdge) {
   const std::string called = upperCase(std::string(foreign.name) + ' ' +
                                        pathWritten(firstWord(foreign.value)).filename().string());
-  const auto mentions = [&](std::string_view word) {
-    return called.find(word) != std::string::npos;
-  };
+  const auto mentions = [&](std::string_view word) { return called.contains(word); };
   if (isOnEdge) return Kind::Wall;
   if (mentions("DOOR")) return Kind::Door;
   return mentions("WALL") || called.starts_with("WL") ? Kind::Wall : Kind::Sprite;
@@ -69,7 +67,7 @@ bool ForeignLine::names(Element element) const {
   // DOOR1 is the first door, but S1 is a second sprite.
   if (stem.size() > 2 && trimmedEnd(stem, kDigits).size() + 1 == stem.size() && stem.back() <= '1')
     stem.pop_back();
-  if (std::ranges::count(words(factsOf(element).otherNames), stem) == 0) return false;
+  if (!std::ranges::contains(words(factsOf(element).otherNames), stem)) return false;
   const bool wantsColour = element == Element::Floor || element == Element::Ceiling;
   return element <= Element::East || element == Element::Size ||
          wantsColour == guessColour(value).has_value();

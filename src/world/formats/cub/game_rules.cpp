@@ -51,7 +51,7 @@ void checkHasKey(const Level& level, std::span<const glm::ivec2> doors, const st
     if (type.shape == Shape::Collectible && !type.effect.key.empty())
       keys.emplace_back(type.effect.key);
   }
-  if (doors.empty() || key.empty() || std::ranges::count(keys, key) > 0) return;
+  if (doors.empty() || key.empty() || std::ranges::contains(keys, key)) return;
   const auto nearest = nearestSpelling(key, keys);
   throw Failure(
       {"key-missing",

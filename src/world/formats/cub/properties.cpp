@@ -26,7 +26,7 @@ std::string_view closingQuote(std::string_view opening, std::string_view rest) {
     const std::string_view curly = findCharacter(inside, isCurlyDoubleQuote);
     inside.remove_prefix(curly.data() + curly.size() - inside.data());
     const std::string_view next = firstWord(inside);
-    if (next.data() != inside.data() && next.find('=') != std::string_view::npos) return curly;
+    if (next.data() != inside.data() && next.contains('=')) return curly;
   }
   return rest.substr(plain, 1);
 }

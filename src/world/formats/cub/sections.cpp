@@ -92,7 +92,7 @@ class SectionReader {
 
   bool isAllCells(const Line& line) const {
     return std::ranges::all_of(plainlyTyped(line.text.substr(0, kOpening)), [&](char symbol) {
-      return std::string_view("012NSEWDd \t").find(symbol) != std::string_view::npos ||
+      return std::string_view("012NSEWDd \t").contains(symbol) ||
              header_.legend().specs().contains(symbol);
     });
   }
@@ -146,7 +146,8 @@ bool readSections(std::string_view text, Header& header, MapRows& rows, Findings
   LineReader lines(text);
   Line last;
   while (const auto line = lines.next()) {
-    if (!reader.read(last = *line)) return false;
+    last = *line;
+    if (!reader.read(last)) return false;
   }
   return reader.finish(last);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace cub {
@@ -45,7 +46,7 @@ std::string_view withoutComment(std::string_view value, ImageLibrary& images) {
     cuts.push_back(value.substr(0, at));
   const bool allComment = firstWord(value) == "#";
   if ((cuts.empty() && !allComment) || images.finds(value)) return value;
-  const auto longest = std::find_if(cuts.rbegin(), cuts.rend(), [&](std::string_view cut) {
+  const auto longest = std::ranges::find_if(std::views::reverse(cuts), [&](std::string_view cut) {
     return images.finds(trimmedEnd(cut));
   });
   if (longest != cuts.rend()) return trimmedEnd(*longest);
@@ -67,7 +68,7 @@ bool looksLikeColour(std::string_view value) {
 std::optional<Rgba> guessColour(std::string_view value) {
   if (const size_t open = value.find('('); open <= std::string_view("rgba").size())
     value = value.substr(open + 1, value.find(')') - open - 1);
-  const bool hasCommas = value.find(',') != std::string_view::npos;
+  const bool hasCommas = value.contains(',');
   if (const auto colour = parseHexColour(firstWord(value)); colour && !hasCommas) return colour;
   const auto channels = hasCommas ? split(value, ',') : words(value);
   if (channels.size() < 3) return std::nullopt;
@@ -133,9 +134,7 @@ Rgba readColour(const Line& line, std::string_view value, Findings& findings) {
 std::optional<glm::ivec2> readWindowSize(const Line& line, std::string_view value,
                                          Findings& findings) {
   std::string parted(value);
-  std::ranges::replace_if(
-      parted, [](char c) { return std::string_view("xX*,").find(c) != std::string_view::npos; },
-      ' ');
+  std::ranges::replace_if(parted, [](char c) { return std::string_view("xX*,").contains(c); }, ' ');
   const auto numbers = words(parted);
   glm::ivec2 size(0);
   for (int i = 0; i < 2 && i < std::ssize(numbers); ++i)

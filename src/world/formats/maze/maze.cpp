@@ -25,7 +25,7 @@ void addPalette(Level& level) {
     level.materials.push_back({{static_cast<int>(level.images.size())}});
     level.images.emplace_back(glm::ivec2(1), colour);
   }
-  for (int index = 0; index < kOutside; ++index) {
+  for (int index = 0; std::cmp_less(index, kOutside); ++index) {
     level.palette.push_back({.faces = {0, 0, 0, 0, index < kWallSets ? 0 : 2, 1},
                              .inSight = static_cast<std::uint8_t>(index | kWallSets),
                              .thinWalls = static_cast<std::uint8_t>(index % kWallSets)});
@@ -162,8 +162,7 @@ class MazeBuilder {
 
 bool beginsLikeMaze(std::string_view text) {
   std::string opening(withoutByteOrderMark(text).substr(0, 4096));
-  std::ranges::replace_if(
-      opening, [](char c) { return c == '\r' || c == '\n'; }, ' ');
+  std::ranges::replace_if(opening, [](char c) { return c == '\r' || c == '\n'; }, ' ');
   const std::vector<std::string_view> found = words(opening);
   const auto isNumeric = [](std::string_view word) {
     return word.find_first_not_of("0123456789+-.e") == std::string_view::npos;
