@@ -5,8 +5,6 @@
 #include "shading/debug.glsl"
 #include "tracing/path.glsl"
 
-flat in float tileStart;
-
 #if RECORD_HITS
 layout(location = 0) out ivec4 hitRecord;
 #else
@@ -16,9 +14,9 @@ layout(location = 0) out vec4 colour;
 vec3 colourThrough(vec2 point, inout Hit hit, inout ivec4 record) {
   Ray ray = rayThrough(point);
 #if TERRAIN
-  return toScreen(follow(ray, tileStart, hit, record), gl_FragCoord.xy);
+  return toScreen(follow(ray, hit, record), gl_FragCoord.xy);
 #else
-  hit = trace(ray, tileStart);
+  hit = trace(ray, tileStarts.x);
   if (RECORD_HITS == 1) record = recordOf(hit);
   return shade(ray, hit);
 #endif
@@ -39,7 +37,7 @@ void main() {
 #if PANELS || TERRAIN
   // Never taken. llvmpipe compiles a shader twice unless it may discard, and these are the large
   // ones.
-  if (tileStart < 0.0) discard;
+  if (tileStarts.x < 0.0) discard;
 #endif
   Hit hit = kNoHit;
   ivec4 record = ivec4(0);

@@ -3,22 +3,25 @@
 
 #define VERTEX_SHADER
 #include "common/frame.glsl"
+#include "common/layout.glsl"
+#include "common/tile.glsl"
 
 uniform Frame uFrame;
 
-layout(location = 0) in vec3 corner;  // x and y in clip space, then the distance.
+layout(location = 0) in vec2 corner;
+layout(location = 1) in vec4 starts;
+layout(location = 2) in vec2 planes;
 
-flat out float tileStart;
 #if DEBUG_VIEW
 out vec2 withinTile;
 #endif
 
 void main() {
   sendFrame(uFrame);
-  tileStart = corner.z;
+  tileStarts = starts;
+  tilePlanes = planes;
 #if DEBUG_VIEW
-  int vertex = gl_VertexID % 6;  // Of two triangles. The bits say which are right, and which up.
-  withinTile = vec2(0x16 >> vertex & 1, 0x34 >> vertex & 1);
+  withinTile = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
 #endif
-  gl_Position = vec4(corner.xy, 0.0, 1.0);
+  gl_Position = vec4(corner, 0.0, 1.0);
 }

@@ -5,13 +5,7 @@
 #include "shading/player_mark.glsl"
 #include "tracing/ground.glsl"
 #include "tracing/map.glsl"
-
-struct Top {
-  ivec2 cell;   // At the picture's centre.
-  vec2 within;  // The centre, from the corner of that cell.
-  float pixel;  // In wall heights.
-};
-uniform Top uTop;
+#include "tracing/panels.glsl"
 
 #if RECORD_HITS
 layout(location = 0) out ivec4 record;
@@ -22,45 +16,47 @@ layout(location = 0) out vec4 colour;
 const float kPanelThickness = 0.2;
 const vec3 kDark = vec3(0.03, 0.03, 0.045);
 
-Hit flatHit(ivec2 cell, int type, int face, vec2 uv, vec2 extent) {
-  return Hit(cell, type, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0, ivec2(0));
+Hit flatHit(ivec2 cell, int surface, int face, vec2 uv, vec2 extent) {
+  return Hit(cell, surface, face, uv, 0.0, vec3(0.0, 0.0, 1.0), extent, 0, cell, vec2(0.0), 0);
 }
 
 // A sprite lies on its back; any other panel is a strip. Living enemies are not on the map.
-Hit panelFromAbove(ivec2 cell, vec2 within, int number, Panel panel) {
-  bool sprite = panel.along == vec2(0.0);
-  vec2 along = sprite ? vec2(1.0, 0.0) : panel.along;
+Hit panelFromAbove(ivec2 cell, vec2 within, Panel panel) {
+  bool sprite = panel.isBillboard;
+  vec2 along = sprite ? vec2(1.0, 0.0) : panel.way;
   vec2 extent = vec2(panel.width, sprite ? panel.top - panel.bottom : kPanelThickness);
   vec2 offset = within - panel.centre;
   vec2 uv = vec2(dot(offset, along), cross2(along, offset)) / extent + 0.5;
-  return flatHit(cell, number, kFacePanel, uv + 4.0 * kTexelBias, extent);
+  return flatHit(cell, panel.surface, kFacePanel, uv + 4.0 * kTexelBias, extent);
 }
 
 Hit lookDown(vec2 point) {
-  ivec2 place = uTop.cell + ivec2(floor(point));
+  ivec2 place = frame.top.cell + ivec2(floor(point));
   vec2 within = point - floor(point);
   Cell cell = cellAt(place);
-  bool onMap = all(greaterThanEqual(place, ivec2(0))) && all(lessThan(place, textureSize(uMap)));
-  if (!onMap || (cell.flags & kCellIsOutside) != 0) {
+  bool onMap = all(greaterThanEqual(place, ivec2(0))) && all(lessThan(place, frame.top.mapSize));
+  if (EMPTY_TILE == 1 || !onMap || (cell.flags & kCellIsOutside) != 0) {
     return flatHit(ivec2(0), 0, kFaceNothing, vec2(0.0), vec2(1.0));
   }
-  Hit hit = flatHit(place, cell.type, isBlock(cell) ? kFaceNorth : kFaceFloor, within, vec2(1.0));
+  int face = isBlock(cell) ? kFaceNorth : kFaceFloor;
+  Hit hit = flatHit(place, surfaceOf(cell.type, face), face, within, vec2(1.0));
 #if THIN_WALLS
   // The half of a thin wall's line that lies in this cell.
   const ivec2 kWays[4] = ivec2[](ivec2(0, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0));
   vec4 toSides = vec4(within.y, 1.0 - within, within.x) * frame.cellSize.yxyx;
   for (int side = 0; side < 4; ++side) {
-    if (hasThinWall(cell, side ^ 2) && toSides[side] < max(1.4 * uTop.pixel, 0.07)) {
-      hit = flatHit(place + kWays[side], cell.type, side, within, vec2(1.0));
+    if (hasThinWall(cell, side ^ 2) && toSides[side] < max(1.4 * frame.top.pixel, 0.07)) {
+      hit = flatHit(place + kWays[side], surfaceOf(cell.type, side), side, within, vec2(1.0));
     }
   }
 #endif
 #if PANELS
   for (int number = cell.firstPanel; number != 0 && hit.face != kFacePanel;) {
     Panel panel = panelAt(number);
-    Hit onPanel = panelFromAbove(place, within, number, panel);
-    if (panel.firstSide == 0 && isOpaqueAt(panel, onPanel.uv)) hit = onPanel;
-    number = panel.next;
+    Hit onPanel = panelFromAbove(place, within, panel);
+    bool shows = panel.isGlass || isOpaque(nearestColour(imageOf(panel.surface), onPanel.uv));
+    if (!hasSides(panel) && isOnPanel(onPanel) && shows) hit = onPanel;
+    number = panel.isLast ? 0 : number + 1;
   }
 #endif
   return hit;
@@ -71,8 +67,7 @@ Hit lookDown(vec2 point) {
 vec3 chartColour(Hit hit, vec3 surface, vec2 fromPlayer) {
   if (hit.face == kFaceNothing) return kDark;
   if (hit.face == kFacePanel) return surface;
-  if (PASSAGES == 1 && hit.face != kFaceFloor && finishOf(hit).passage == kPassagePortal)
-    return vec3(0.65, 0.35, 1.0);
+  if (PORTALS == 1 && has(groundAt(hit.cell), kGroundIsPortal)) return vec3(0.65, 0.35, 1.0);
   if (hit.face != kFaceFloor) return mix(surface, vec3(0.85), 0.45);
   vec3 colour = isInSight(fromPlayer) ? mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75
                                       : surface * 0.25 + 0.04;
@@ -83,22 +78,23 @@ vec3 chartColour(Hit hit, vec3 surface, vec2 fromPlayer) {
 vec3 planColour(Hit hit, vec3 surface, vec2 fromPlayer) {
   vec3 colour = hit.face == kFaceNothing ? kDark : surface;
   if (hit.face == kFaceFloor) colour = 0.74 + surface * 0.8;
-  return withViewEdges(colour, fromPlayer, uTop.pixel);
+  return withViewEdges(colour, fromPlayer, frame.top.pixel);
 }
 
 vec3 shadeTop(Hit hit, vec2 point) {
-  vec3 surface = surfaceColour(hit, uTop.pixel / hit.extent);
+  vec3 surface = surfaceColour(hit, frame.top.pixel / hit.extent);
   if (MAP_STYLE == kStyleBoard) return hit.face == kFaceNothing ? kDark : surface;
-  vec2 fromPlayer = (point + (vec2(uTop.cell - frame.eyeCell) - frame.eye.xy)) * frame.cellSize;
+  vec2 fromPlayer =
+      (point + (vec2(frame.top.cell - frame.eyeCell) - frame.eye.xy)) * frame.cellSize;
   vec3 colour = MAP_STYLE == kStyleChart ? chartColour(hit, surface, fromPlayer)
                                          : planColour(hit, surface, fromPlayer);
-  return withPlayerMark(colour, fromPlayer, uTop.pixel);
+  return withPlayerMark(colour, fromPlayer, frame.top.pixel);
 }
 
 void main() {
   receiveFrame();
-  vec2 offset = (gl_FragCoord.xy - frame.centre) * vec2(uTop.pixel, -uTop.pixel);
-  vec2 point = uTop.within + offset / frame.cellSize;
+  vec2 offset = (gl_FragCoord.xy - frame.centre) * vec2(frame.top.pixel, -frame.top.pixel);
+  vec2 point = frame.top.within + offset / frame.cellSize;
   Hit hit = lookDown(point);
 #if RECORD_HITS
   record = recordOf(hit);

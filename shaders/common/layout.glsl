@@ -5,6 +5,9 @@
 #define SHARED
 #endif
 
+// It changes whenever shaders of one release would draw wrongly in the next.
+const int kLayoutVersion = 2;
+
 // A wall's face is named after the way one looks to see it.
 const int kFaceNorth = 0;
 const int kFaceEast = 1;
@@ -25,34 +28,57 @@ const int kCellThinWall = 4;  // Shifted left by the face that the wall shows to
 const int kCellHasPanels = 64;
 const int kCellIsBlock = 128;
 
-// A panel is five texels: centre and direction; width, bottom, top and the next panel; its image;
-// its finish; the way that it faces, and the first of the panels that show its sides.
-const int kTexelsInPanel = 5;
-const int kPanelsInRow = 128;
+// A panel is two texels: centre, width and a word; direction, bottom and top. The word is its
+// surface, over these flags. A cell's panels follow one another.
+const int kPanelIsLast = 1;
+const int kPanelIsBillboard = 2;
+const int kPanelIsGlass = 4;
+const int kPanelFlagBits = 3;
+const int kPanelsInRow = 256;
 const int kSides = 8;  // From its front, as it turns to the viewer's right.
 
-// A row of the palette is the place of each face's image, then the finish (glow, polish and one of
-// these passages), then the portal.
-const int kPaletteFinish = kFaceCount;
-const int kPalettePortal = kFaceCount + 1;
-const int kPassageNone = 0;
-const int kPassageGlass = 1;
-const int kPassageMirror = 2;
-const int kPassagePortal = 3;
+// A surface is two texels: the place of its image; its glow, polish and first page of
+// light. Each type of cell has a row of them, by face, with its portal in the last. Panels' follow.
+const int kSurfacesInRow = 8;
+const int kSurfaceOfPortal = 7;
 const int kMostBounces = 6;
 
-// A texel of the ground is four bytes: floor, ceiling, how far a leaf is open, and these flags.
+// A texel of the ground is one word. From its low byte: floor, ceiling, type and these flags.
 const int kHeightSteps = 16;  // To a wall's height.
 const int kLowestHeight = -4;
-const int kLeafSteps = 256;
 const int kGroundHasPanels = 1;
 const int kGroundHasSky = 2;
 const int kGroundHasLeaf = 4;
-const int kGroundLeafAlongX = 8;
-const int kGroundLeafBackward = 16;
+const int kGroundIsMirror = 8;
+const int kGroundIsPortal = 16;
 
 const int kLightRow = 1024;  // Texels in a row of the lights, and of their lists.
 const int kBrightest = 4;    // The most light that any surface takes.
+
+// Within this many cells of the eye, light is blended from samples, called luxels. A page of them
+// covers one unit of a surface from edge to edge. Beyond, each pixel traces its own.
+const int kLuxelReach = 24;
+const int kPageSide = 16;
+const int kPagesInRow = 64;
+// A room, which is any open cell, has a run of pages. Before the first are two for each flat panel.
+const int kPageOfFloor = 0;
+const int kPageOfCeiling = 1;
+const int kPageOfAir = 2;  // For billboards: kPageSide slices from floor to ceiling.
+const int kPageOfWalls = 3;
+const int kSliceSide = 4;
+// A room's word. From its low end, two bits each: how many sides with pages come before each side,
+// and their number less one. The rest is its first page.
+const int kRoomSidesBit = 8;
+const int kRoomPageBit = 10;
+
+// A luxel's shadow rays start from rings of four points. Only if the first ring's disagree are the
+// others traced. As complex numbers, in luxels: the first point, and the step to the next ring.
+const int kShadowRays = 16;
+const float kFirstRayX = 0.6113F;
+const float kFirstRayY = 0.4371F;
+const float kNextRingX = 0.5813F;
+const float kNextRingY = 0.4127F;
+const float kOffWall = 1.0F / 512.0F;  // Where one starts that would be in a wall.
 
 // An image's place is its x, y, width and height. x counts through all the layers, this many
 // texels to each.

@@ -32,7 +32,11 @@ vec2 texelOf(vec2 uv, vec2 size) {
 }
 
 vec4 nearestColour(Region region, vec2 uv) {
-  return colourAt(region, texelOf(uv, region.size) + 0.5);
+  vec2 texel = texelOf(uv, region.size);
+  if (FULL_LOOK == 0) return colourAt(region, texel + 0.5);
+  // Here the texture is filtered, which would cost three times as much.
+  return texelFetch(uImages,
+                    ivec3(region.corner + (region.isStrip ? texel.yx : texel), region.layer), 0);
 }
 
 Region mipmapOf(Region region, int level) {

@@ -1,8 +1,7 @@
 // Which image a hit shows.
 
-#include "../tracing/panels.glsl"
-
-uniform sampler2DRect uPalette;  // By face and cell type: the place of the image.
+#include "../common/ray.glsl"
+#include "surfaces.glsl"
 
 Region wallRegionOf(Hit hit) {
   // A plain map has so few images that choosing among them is cheaper than looking one up.
@@ -13,37 +12,11 @@ Region wallRegionOf(Hit hit) {
 }
 
 Region regionOf(Hit hit) {
-#if PANELS
-  if (hit.face == kFacePanel) return panelAt(hit.type).region;
-#endif
-#if ONE_WALL_TYPE && (PLAIN_PLANES || WALL_TILE)
+#if ONE_WALL_TYPE && (PLAIN_PLANES || WALL_TILE) && !PANELS
   return wallRegionOf(hit);
 #else
-  return regionAt(texture(uPalette, vec2(min(hit.face, kFaceCeiling), hit.type) + 0.5));
+  return imageOf(hit.surface);
 #endif
-}
-
-struct Finish {
-  float glow;
-  float polish;
-  int passage;
-  bool isSprite;
-};
-
-Finish finishOf(Hit hit) {
-  vec4 ofCell = texture(uPalette, vec2(kPaletteFinish, hit.type) + 0.5);
-#if PANELS
-  if (hit.face == kFacePanel) {
-    Panel panel = panelAt(hit.type);
-    return Finish(panel.glow, 0.0, panel.isGlass ? kPassageGlass : kPassageNone,
-                  panel.along == vec2(0.0));
-  }
-#endif
-  return Finish(hit.face <= kFaceFloor ? ofCell.x : 0.0, ofCell.y, int(ofCell.z), false);
-}
-
-vec4 portalOf(Hit hit) {
-  return texture(uPalette, vec2(kPalettePortal, hit.type) + 0.5);
 }
 
 bool isPlain(Hit hit) {

@@ -1,7 +1,8 @@
 // The colour of a hit. Its twin is src/verify/reference/shade.cpp.
 
+#include "../lighting/light.glsl"
 #include "../tracing/sky.glsl"
-#include "light.glsl"
+#include "material.glsl"
 #include "maze_decor.glsl"
 #include "tone.glsl"
 
@@ -27,9 +28,12 @@ void softenSky(inout Hit hit, inout vec2 span) {
 
 // The sky, and the brightest texels of what glows, give their own light.
 vec3 lit(vec3 colour, Ray ray, Hit hit) {
-  Finish finish = finishOf(hit);
+  Finish finish = finishOf(hit.surface);
+  // Where the face says it all, the table need not be read.
+  if (GLOW == 0 && PANELS == 0)
+    finish = Finish(0.0, 0.0, hit.face < kFaceFloor ? kPageOfWalls : hit.face - kFaceFloor);
   float glow = finish.glow * smoothstep(0.55, 1.0, max(colour.r, max(colour.g, colour.b)));
-  vec3 light = lightOn(ray, hit, finish.isSprite) + glow;
+  vec3 light = lightOn(ray, hit, finish.page) + glow;
   return toLinear(colour) * (hit.face == kFaceSky ? vec3(1.3) : light);
 }
 

@@ -5,10 +5,18 @@ vec3 toLinear(vec3 colour) {
   return FULL_LOOK == 1 && LIT == 1 ? colour * colour : colour;
 }
 
-// Bright light rolls off instead of clipping, and half a level of noise hides the bands.
+// Bright light rolls off instead of clipping: within 0.1%, this is x / sqrt(1 + 0.7 x^2) up to
+// where that is 1.
+vec3 rolledOff(vec3 light) {
+  vec3 x = min(light, 1.84);
+  return x * (1.0 + x * (0.0146 + x * (-0.4562 + x * (0.2544 + x * -0.0456))));
+}
+
+// Half a level of noise hides the bands.
 vec3 toScreen(vec3 light, vec2 pixel) {
   if (FULL_LOOK == 0 || LIT == 0) return light;
+  const float kSixteenth = 1.0 / 16.0, kLevel = 1.0 / 255.0;
   ivec2 at = ivec2(pixel);
-  float noise = (float((5 * at.x + 9 * at.y + 4 * (at.x * at.y)) & 15) + 0.5) / 16.0 - 0.5;
-  return sqrt(light * inversesqrt(1.0 + 0.7 * light * light)) + noise / 255.0;
+  float noise = float(((5 + (at.y << 2)) * at.x + (at.y << 3) + at.y) & 15);
+  return sqrt(rolledOff(light)) + ((noise + 0.5) * kSixteenth - 0.5) * kLevel;
 }

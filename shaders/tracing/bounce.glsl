@@ -23,8 +23,7 @@ void mirrorInWall(inout Ray ray, inout Dda dda) {
   dda = Dda(dda.cell, dda.stride * signs, dda.speed, next.error, next.stepsLeft);
 }
 
-// The portal is the cell that the walk enters next. `portal` is the cell that it leads to, the
-// quarter turns clockwise, and the rise.
+// The portal is the cell that the walk enters next.
 void throughPortal(inout Ray ray, inout Dda dda, vec4 portal) {
   Dda next = advanced(dda);
   bool odd = portal.z == 1.0 || portal.z == 3.0;

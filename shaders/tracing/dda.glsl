@@ -14,31 +14,40 @@ struct Dda {
 const float kRoundingSlack = 1.0 / 64.0;  // In cells; above any rounding on the largest map.
 const float kMostSteps = 32768.0;
 
-// A walk from just short of the distance `start` until just past `end`. `scale` is a power of two
-// that takes no part of the direction past 2^28.
-Dda beginDda(Ray ray, float start, float end, float scale) {
+// How much of its own cell lies behind the ray's origin, on each axis.
+vec2 behindOrigin(Ray ray, bvec2 backward) {
+  return mix(ray.origin.xy, 1.0 - ray.origin.xy, backward);
+}
+
+// A walk from the ray's origin until just past the distance `end`. `scale` is a power of two that
+// takes no part of the direction past 2^28.
+Dda beginDda(Ray ray, float end, float scale) {
   bvec2 backward = lessThan(ray.direction.xy, vec2(0.0));
   vec2 speed = abs(ray.direction.xy);
-  vec2 behind = mix(ray.origin.xy, 1.0 - ray.origin.xy, backward);
-  vec2 ahead = mix(1.0 - ray.origin.xy, ray.origin.xy, backward);
+  vec2 behind = behindOrigin(ray, backward);
+  vec2 ahead = behindOrigin(ray, not(backward));
   vec2 scaled = speed * scale;
 
   Dda dda;
+  dda.cell = ray.cell;
   dda.stride = ivec2(mix(vec2(1.0), vec2(-1.0), backward));
   dda.speed = ivec2(scaled);
-
   // Along the line, the error stays from -speed.x up to, but below, speed.y.
-  int error = int(ahead.x * scaled.y - ahead.y * scaled.x);
-  error = min(max(error, -dda.speed.x), dda.speed.y - 1);
-
-  // Take the steps before `start` all at once. The products may wrap; their difference is exact.
-  ivec2 skipped = ivec2(behind + speed * start - kRoundingSlack);
-  dda.cell = ray.cell + skipped * dda.stride;
-  dda.error = error + skipped.x * dda.speed.y - skipped.y * dda.speed.x;
-
+  dda.error = min(max(int(ahead.x * scaled.y - ahead.y * scaled.x), -dda.speed.x), dda.speed.y - 1);
   float lines = behind.x + behind.y + (speed.x + speed.y) * end + 4.0 * kRoundingSlack;
-  dda.stepsLeft = int(min(lines, kMostSteps)) - skipped.x - skipped.y;
+  dda.stepsLeft = int(min(lines, kMostSteps));
   return dda;
+}
+
+// Takes at once the steps that are left before the distance `start`.
+void skipTo(inout Dda dda, Ray ray, float start) {
+  vec2 reached =
+      behindOrigin(ray, lessThan(ray.direction.xy, vec2(0.0))) + abs(ray.direction.xy) * start;
+  ivec2 skipped = max(ivec2(reached - kRoundingSlack) - abs(dda.cell - ray.cell), 0);
+  dda.cell += skipped * dda.stride;
+  // The products may wrap; their difference is exact.
+  dda.error += skipped.x * dda.speed.y - skipped.y * dda.speed.x;
+  dda.stepsLeft -= skipped.x + skipped.y;
 }
 
 // One axis at a time, so that no ray slips between two blocks that meet at a corner.
@@ -49,7 +58,12 @@ void advance(inout Dda dda) {
   dda.stepsLeft--;
 }
 
-// A new walk may have skipped a step and not an earlier one, which leaves it beside its line. The
+Dda advanced(Dda dda) {
+  advance(dda);
+  return dda;
+}
+
+// A walk may have skipped a step and not an earlier one, which leaves it beside its line. The
 // next step mends that; this is for looking in its cell before then.
 void settle(inout Dda dda) {
   if (dda.error < min(-dda.speed.x, dda.speed.y - 1) || dda.error >= dda.speed.y) advance(dda);

@@ -14,26 +14,23 @@ vec2 pointOnPlane(Ray ray, float distance) {
   return pointAt(ray, distance * (1.0 - kTexelBias)).xy;
 }
 
-Hit planeHit(Ray ray, ivec2 place, float distance) {
+Hit planeHit(Ray ray, ivec2 place, int type, bool hasSky, float distance) {
   vec2 within = pointOnPlane(ray, distance) - vec2(place - ray.cell);
   bool down = ray.direction.z < 0.0;
+  int face = down ? kFaceFloor : (SKY == 1 && hasSky ? kFaceSky : kFaceCeiling);
+  if (SKY_TILE == 1) face = kFaceSky;
   // To someone who faces north, both images are upright and unmirrored.
   vec2 uv = vec2(within.x, down ? within.y : 1.0 - within.y);
-  Hit hit = Hit(place, 0, down ? kFaceFloor : kFaceCeiling, uv, distance,
-                vec3(0.0, 0.0, down ? 1.0 : -1.0), vec2(1.0), 0, ivec2(0));
-#if PLANES_VARY || SKY || TERRAIN
-  Cell cell = cellAt(hit.cell);
-  hit.type = cell.type;
-  if (SKY == 1 && !down && (cell.flags & kCellHasSky) != 0) {
-    hit.face = kFaceSky;
-    hit.uv = skyUv(ray.direction);
-  }
-#endif
-  return hit;
+  if (SKY == 1 && face == kFaceSky) uv = skyUv(ray.direction);
+  return Hit(place, surfaceOf(type, face), face, uv, distance, vec3(0.0, 0.0, down ? 1.0 : -1.0),
+             vec2(1.0), 0, place, vec2(0.0), 0);
 }
 
 Hit planeHit(Ray ray, float distance) {
-  return planeHit(ray, ray.cell + ivec2(floor(pointOnPlane(ray, distance))), distance);
+  ivec2 place = ray.cell + ivec2(floor(pointOnPlane(ray, distance)));
+  Cell cell = cellAt(place);
+  return planeHit(ray, place, PLANES_VARY == 1 ? cell.type : 0, (cell.flags & kCellHasSky) != 0,
+                  distance);
 }
 
 int faceEntered(Dda dda) {
@@ -50,7 +47,8 @@ Hit wallHit(Ray ray, Dda dda, int type, float distance) {
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
   vec2 uv = vec2(u, 1.0 - within.z) + 0.5 * kTexelBias;
   vec3 normal = alongX ? vec3(-dda.stride.x, 0.0, 0.0) : vec3(0.0, -dda.stride.y, 0.0);
-  return Hit(dda.cell, type, face, uv, distance, normal, vec2(1.0), 0, ivec2(0));
+  return Hit(dda.cell, surfaceOf(type, face), face, uv, distance, normal, vec2(1.0), 0, ivec2(0),
+             vec2(0.0), 0);
 }
 
 // Steps to the next cell that holds anything, or until the walk's end. With `stay`, it looks in
@@ -76,15 +74,17 @@ Hit trace(Ray ray, float start) {
   // Every ray of this tile is known to reach the floor or the ceiling first.
   return planeHit(ray, toPlane);
 #else
-  Dda dda = beginDda(ray, start, toPlane, frame.walkScale);
+  Dda dda = beginDda(ray, toPlane, frame.walkScale);
+  skipTo(dda, ray, start);
   int allowance = dda.stepsLeft;
   if (PANELS == 1) settle(dda);
   Cell cell = walkOn(dda, PANELS == 1);
 #if PANELS
   Hit panel;
   do {
-    panel =
-        nearestPanel(ray, dda.cell, cell.firstPanel, 0.0, min(distanceToLeave(ray, dda), toPlane));
+    vec4 shown;
+    panel = nearestPanel(ray, dda.cell, cell.firstPanel, 0.0,
+                         min(distanceToLeave(ray, dda), toPlane), shown);
     if (panel.distance == kFar && !isBlock(cell) && dda.stepsLeft >= 0) {
       cell = walkOn(dda, false);
     } else {

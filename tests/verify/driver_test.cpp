@@ -22,6 +22,10 @@ struct LeastDriver : Walls {
     glad_glGetIntegerv = [](GLenum name, GLint* value) {
       if (name == GL_MAX_TEXTURE_SIZE || name == GL_MAX_RECTANGLE_TEXTURE_SIZE) {
         *value = kLeastSide;
+      } else if (name == GL_DRAW_FRAMEBUFFER_BINDING) {
+        GLfloat bound = 0;
+        glGetFloatv(name, &bound);
+        *value = static_cast<GLint>(bound);
       } else {
         FAIL("a limit that this driver does not stand in for: ", name);
       }
@@ -72,7 +76,8 @@ TEST_CASE_FIXTURE(Walls, "debug output is silent, until the driver has something
     CHECK_MESSAGE(finished.err.empty(), finished.err);
   }
   copyShaders();
-  edit("shaders/top.frag", "float pixel;", "int pixel;");
+  edit("shaders/top.frag", "void main() {",
+       "uniform int uTime;\nvoid main() { if (uTime < 0) discard;");
   const Finished wrong = run({"env", "CUB3D_GL_DEBUG=1", program(), "render", "builtin:garden.ber",
                               "-o", "a.png", "--shaders", "shaders"});
   CHECK(contains(wrong.err, "OpenGL: GL_INVALID_OPERATION"));

@@ -172,6 +172,92 @@ TEST_CASE_FIXTURE(Gpu, "heights, lights, glass, mirrors and portals match in any
   }
 }
 
+TEST_CASE_FIXTURE(Gpu,
+                  "light kept along a walkthrough gives the picture that a new renderer draws") {
+  for (const char* name : {"3-the-ramparts", "5-the-forge"}) {
+    const Level level = levelOrFailure(loadLevel(std::string("builtin:") + name + ".cub"));
+    gpu::Renderer kept(level, shaders, Look::Full);
+    Game game = startGame(level);
+    int inMotion = 0;
+    for (const Held& held :
+         parseScript("", readFile(SOURCE_FOLDER "/maps/" + std::string(name) + ".replay"))) {
+      for (int i = 0; i < held.steps; ++i) {
+        step(game, level, held.input);
+        if (game.steps % 12 != 0) continue;
+        const View view = viewOf(level, kept.field(), {{.size = {96, 54}}}, game);
+        const Image picture = kept.render(view);
+        const bool moves =
+            std::ranges::any_of(game.doors,
+                                [](const auto& door) { return door.second.open.now < 1; }) ||
+            std::ranges::any_of(game.pushWalls,
+                                [](const auto& wall) { return !wall.second.hasArrived(); });
+        if (moves ? inMotion++ % 4 != 0 : game.steps % 600 != 0) continue;
+        CAPTURE(game.steps);
+        CHECK(gpu::Renderer(level, shaders, Look::Full).render(view) == picture);
+        CHECK(judge(level, view, picture, kept.recordHits(view)).verdict.passed());
+      }
+    }
+    CHECK(inMotion > 10);
+  }
+}
+
+TEST_CASE_FIXTURE(Gpu, "many changing lights match, as do mirrors of several kinds") {
+  Random random(9);
+  const std::string legend =
+      "level ambient=0,0,0\ncell M mirror\ncell m mirror tint=255,200,160\ncell f light "
+      "light=255,150,80 power=0.2 "
+      "flicker=0.6 range=9\ncell o light light=60,90,255 orbit=0.7\ncell h floor roof=3\n";
+  const Level level = levelOf(kHeader + legend + randomRows(random, {20, 20}, 0.3, "1MmDfffffohh"));
+  checkSweep(level, {level.start, {120, 68}}, 8);
+}
+
+TEST_CASE_FIXTURE(Gpu, "light matches beyond the luxels' reach, and after their pages run out") {
+  Random random(10);
+  const std::string legend =
+      "level sun=255,240,200 sun-pitch=30\ncell 0 floor roof=2.5 sky=builtin:sky\n"
+      "cell t sprite image=builtin:brazier size=0.6 light=255,150,80 flicker=0.4\n";
+  const Level level = levelOf(kHeader + legend + randomRows(random, {300, 300}, 0.01, "11t"));
+  checkSweep(level, {level.start, {160, 90}}, 20);
+}
+
+TEST_CASE_FIXTURE(Gpu, "kept light follows an edit to the shaders, and their sliders") {
+  const Level level =
+      levelOf(kHeader + std::string("cell l light light=255,255,255\n111\n1l1\n1N1\n111"));
+  gpu::Renderer renderer(level, shaders, Look::Full);
+  const View view{level.start, {32, 18}};
+  const Image bright = renderer.render(view);
+  copyShaders();
+  const fs::path file = "shaders/lighting/direct.glsl";
+  save(file, "uniform float uGain = 0.25;\n" +
+                 replaced(readFile(file), "return total;", "return total * uGain;"));
+  shaders = gpu::Shaders(ShaderFolder("shaders"), shaders);
+  CHECK(renderer.render(view) != bright);
+  shaders.tweaks().at("uGain").value.x = 1;
+  CHECK(renderer.render(view) == bright);
+}
+
+TEST_CASE_FIXTURE(Gpu, "after a rehearsal, no view of a level compiles anything") {
+  const Level level = levelOrFailure(loadLevel("builtin:gallery.cub"));
+  gpu::Renderer renderer(level, shaders, Look::Full);
+  renderer.rehearseOnce();
+  renderer.render({standOnFloor(level, level.start), {64, 36}});
+  const int compiled = shaders.compilations();
+  Sweep sweep(level, {{level.start, {320, 180}}}, 1);
+  for (int pose = 0; pose < 40; ++pose)
+    renderer.render(viewOf(level, renderer.field(), sweep.next().frame));
+  CHECK(shaders.compilations() == compiled);
+}
+
+TEST_CASE_FIXTURE(Gpu, "shaders from another version are refused, with the remedy") {
+  copyShaders();
+  const fs::path file = "shaders/common/layout.glsl";
+  save(file, replaced(readFile(file), "kLayoutVersion", "kOlder"));
+  const Level level = levelOf(roomMap());
+  gpu::Shaders older{ShaderFolder("shaders")};
+  CHECK_THROWS_WITH_AS(gpu::Renderer(level, older, Look::Full).render({level.start}),
+                       doctest::Contains("another version"), Failure);
+}
+
 TEST_CASE_FIXTURE(Gpu, "the map matches at round scales") {
   const Level level = levelOf(replaced(kHeader, "10,20,30", "north.png") + emptyRows({31, 30}));
   gpu::Renderer renderer(level, shaders, Look::Classic);
@@ -203,7 +289,7 @@ TEST_CASE_FIXTURE(Gpu, "smoothed edges match among heights, mirrors, portals and
 TEST_CASE_FIXTURE(Gpu, "the view of tiles marks floor and ceiling blue, and walls green") {
   const Level level = levelOf(kHeader + emptyRows({9, 9}));
   gpu::Renderer renderer(level, shaders, Look::Classic);
-  const View view{{{4.5, 7.5}, 0}, {640, 360}, {}, Look::Classic};
+  const View view{{{4.5, 3.5}, 0}, {640, 360}, {}, Look::Classic};
   const Image plain = renderer.render(view);
   const gl::Canvas canvas(view.size, gl::kRgba8);
   renderer.draw(view, gpu::Output::Tiles);

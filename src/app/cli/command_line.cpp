@@ -140,15 +140,28 @@ void declareCommands(CLI::App& app, Options& options, Command& chosen) {
       ->required()
       ->type_name("");
 
-  const Flags bench = command("bench", "Time a full turn on the spot", runBench,
-                              "  cub3D bench level.cub --look classic --size 1920x1080 --json");
+  const Flags bench = command("bench", "Time a full turn on the spot, or a recorded run", runBench,
+                              "  cub3D bench level.cub --look classic --size 1920x1080 --json\n  "
+                              "cub3D bench level.cub --script walk.replay");
   bench->add_option("FILE", options.file, "The map")->required()->type_name("");
-  bench->add_option("--frames", options.frames, "Frames in the turn (default: 120)")
+  CLI::Option* frames =
+      bench->add_option("--frames", options.frames, "Frames in the turn (default: 120)")
+          ->check(CLI::Range(1, 1'000'000).description(""))
+          ->type_name("N");
+  CLI::Option* script =
+      bench->add_option("--script", options.script, "Time the frames of this run instead of a turn")
+          ->excludes(frames)
+          ->type_name("SCRIPT");
+  bench
+      ->add_option("--every", options.stepsInFrame,
+                   "Steps of the script to each frame (default: 1)")
       ->check(CLI::Range(1, 1'000'000).description(""))
+      ->needs(script)
       ->type_name("N");
   bench->add_flag("!--no-acceleration", options.accelerated, "Walk every ray from the eye");
   bench.picture("1920x1080");
   bench.moment();
+  script->excludes("--pose", "--doors", "--eye-height", "--time");  // The run decides these.
   bench.device();
   bench->add_flag("--minimap", options.minimap, "Draw the minimap too");
   bench.json();

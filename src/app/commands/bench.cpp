@@ -20,6 +20,10 @@ int runBench(const Options& options) {
   double loadMs = reading.milliseconds();
   const StillFrame frame = stillFrameOf(options, level, kBenchSize);
   const View& view = frame.eyes;
+  const Script script = options.script.empty()
+                            ? Script()
+                            : parseScript(options.script, readFile(options.script),
+                                          level.fileFrame ? level.fileFrame->wallHeight : 1);
 
   const gl::HeadlessContext context(options.device);
   gpu::Shaders shaders{ShaderFolder(options.shaders)};
@@ -28,25 +32,35 @@ int runBench(const Options& options) {
   glFinish();
   loadMs += uploading.milliseconds();
   renderer.accelerate(options.accelerated);
+  const double readyMs = reading.milliseconds();
 
-  const auto [median, p99, total] =
-      timeTurn(renderer, level, frame, options.frames, options.minimap);
-  const double firstFrameMs = reading.milliseconds() - total;
+  const FrameTimes times =
+      options.script.empty()
+          ? timeTurn(renderer, level, frame, options.frames, options.minimap)
+          : timeScript(renderer, level, frame, script, options.stepsInFrame, options.minimap);
+  const double firstFrameMs = readyMs + times.firstMs;
   if (options.json) {
-    printJson({{"median_ms", median},
-               {"p99_ms", p99},
+    printJson({{"median_ms", times.medianMs},
+               {"p99_ms", times.p99Ms},
+               {"worst_ms", times.worstMs},
+               {"cpu_ms", times.cpuMs},
                {"load_ms", loadMs},
                {"first_frame_ms", firstFrameMs},
                {"renderer", gl::driverName()},
                {"width", view.size.x},
                {"height", view.size.y},
-               {"frames", options.frames}});
+               {"frames", times.frames}});
   } else {
-    fmt::print("{} frames at {}x{} on {}\n", options.frames, view.size.x, view.size.y,
+    fmt::print("{} frames at {}x{} on {}\n", times.frames, view.size.x, view.size.y,
                gl::driverName());
-    fmt::print("  median       {:8.2f} ms  ({:.0f} frames a second)\n", median, 1000 / median);
-    fmt::print("  99th centile {:8.2f} ms\n  load         {:8.2f} ms\n  first frame  {:8.2f} ms\n",
-               p99, loadMs, firstFrameMs);
+    fmt::print("  median       {:8.2f} ms  ({:.0f} frames a second)\n", times.medianMs,
+               1000 / times.medianMs);
+    for (const auto& [name, milliseconds] : {std::pair{"99th centile", times.p99Ms},
+                                             {"worst", times.worstMs},
+                                             {"CPU's part", times.cpuMs},
+                                             {"load", loadMs},
+                                             {"first frame", firstFrameMs}})
+      fmt::print("  {:12} {:8.2f} ms\n", name, milliseconds);
   }
   return kExitSuccess;
 }

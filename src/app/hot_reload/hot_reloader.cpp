@@ -13,6 +13,7 @@ HotReloader::HotReloader(HotReloadSpec spec, LoadResult loaded,
 void HotReloader::stage(LoadResult loaded) {
   auto fresh = std::make_unique<Stage>(levelOrFailure(std::move(loaded)), shaders_, spec_.look);
   if (runnable_) fresh->renderer.compile(shaders_, spec_.look);
+  fresh->renderer.rehearseOnce();
   stage_ = std::move(fresh);
 }
 
@@ -51,7 +52,8 @@ bool HotReloader::reloadShaders() {
   shaderWatch_.watch(fresh.sources(), readAt);
   if (!shaderFaults_.empty()) return false;
   shaders_ = std::move(fresh);
-  stage_->renderer.useGeneralVariantOnce();
+  if (runnable_) stage_->renderer.useGeneralVariantOnce();
+  stage_->renderer.rehearseOnce();
   return runnable_ = true;
 }
 

@@ -48,6 +48,7 @@ struct Options : PlayOptions {
   std::optional<int> poses;
   std::uint64_t seed = 1;
   int frames = 120;
+  int stepsInFrame = 1;
   bool accelerated = true;
   bool save = false;
   bool json = false;

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <utility>
+
 #include "app/ui/fault_overlay.hpp"
 #include "core/base/stopwatch.hpp"
 #include "render/gpu/minimap.hpp"
@@ -51,6 +53,9 @@ bool Screen::drawPicture(const Frame& frame, double scale, std::vector<Diagnosti
   const View& eyes = frame.eyes;
   View view = frame.map.viewOf(level, renderer->field(), eyes);
   if (!view.top) view.size = glm::max(glm::ivec2(glm::dvec2(view.size) * scale), 1);
+  // A driver builds each shader anew for another kind of target.
+  const std::tuple manner(view.top.has_value(), view.antialias, view.size == eyes.size);
+  if (std::exchange(manner_, manner) != manner) renderer->rehearseOnce();
   bool drawn = false;
   try {
     presenter_.draw(*renderer, level, view, panel_.output(), eyes.size);

@@ -42,6 +42,7 @@ class Screen {
   DevPanel panel_;
   ScaleGovernor governor_;
   View shown_;
+  std::tuple<bool, bool, bool> manner_;  ///< Of drawing the last frame.
   int framesDue_ = 1;
 };
 

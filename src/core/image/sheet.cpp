@@ -43,7 +43,7 @@ std::vector<Image> cutSheet(Image sheet, glm::ivec2 grid) {
   return frames;
 }
 
-double opaqueWidthOf(const Image& image) {
+Silhouette silhouetteOf(const Image& image) {
   int margin = image.width() / 2;
   for (int y = 0; y < image.height() && margin > 0; ++y) {
     const auto row = image.row(y);
@@ -51,7 +51,10 @@ double opaqueWidthOf(const Image& image) {
       if (row[x].a != 0 || row[row.size() - 1 - x].a != 0) margin = x;
     }
   }
-  return 1 - 2.0 * margin / image.width();
+  const auto shown = std::ranges::find_if(image.values(), [](Rgba texel) { return texel.a != 0; });
+  const auto clearRows = static_cast<int>((shown - image.values().begin()) / image.width());
+  return {1 - 2.0 * margin / image.width(), 1 - 1.0 * clearRows / image.height(),
+          std::ranges::none_of(image.values(), isClear)};
 }
 
 void clearBlackBackground(Image& image) {

@@ -15,7 +15,6 @@ void makeCutOut(Image& image);
 /// makes all black clear, unless that would leave nothing.
 void clearBlackBackground(Image& image);
 
-/// The share of an image's width, about its middle, outside which every texel is clear.
-double opaqueWidthOf(const Image& image);
+Silhouette silhouetteOf(const Image& image);
 
 }  // namespace cub

@@ -11,6 +11,7 @@ namespace cub {
 namespace {
 
 constexpr double kDoorStep = 1.0 / 32;  // Powers of two add up without rounding.
+constexpr int kLeafSteps = 256;         // So that a float holds where a leaf is.
 
 void stepDoor(Door& door, Game& game, const Level& level, glm::ivec2 cell) {
   const bool inTheWay = leafOf(level, cell, 0).overlap(level, game.player.pose.position) > 1e-6 ||

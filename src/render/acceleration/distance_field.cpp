@@ -31,7 +31,7 @@ DistanceField::DistanceField(const Level& level) : distances_(level.cells) {
     initial[type] = level.palette[type].isEmpty() ? kFarthest : 0;
   }
   for (std::uint8_t& cell : distances_.values()) cell = initial[cell];
-  if (level.hasHeights()) {
+  if (level.isTerrain()) {
     for (int y = 0; y < distances_.height(); ++y) {
       for (int x = 0; x < distances_.width(); ++x) {
         if (level.isLedge({x, y})) distances_[{x, y}] = 0;

@@ -9,6 +9,7 @@ class DistanceField {
  public:
   explicit DistanceField(const Level& level);
 
+  glm::ivec2 size() const { return distances_.size(); }
   /// In king's moves; 0 in a cell that is not empty.
   int distanceAt(glm::ivec2 cell) const { return distances_[cell]; }
 

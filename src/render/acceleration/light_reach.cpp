@@ -62,8 +62,8 @@ void spread(const Grid<Sight>& own, glm::ivec2 source, Grid<Sight>& seen) {
 std::vector<Reach> reachOf(const Level& level, const Light& light) {
   const glm::dvec2 place = light.place;
   const double swing = light.orbit + 0.01;
-  const glm::ivec2 corner = cellOf(place - light.range - swing);
-  Grid<Sight> own(cellOf(place + light.range + swing) - corner + 1);
+  const glm::ivec2 corner = cellOf(place - light.range - swing) - 1;
+  Grid<Sight> own(cellOf(place + light.range + swing) - corner + 2);
   forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
     own[at] = {mayPassLight(level, corner + at),
                staysClear(level, corner + at, level.typeAt(cellOf(place)))};
@@ -80,11 +80,18 @@ std::vector<Reach> reachOf(const Level& level, const Light& light) {
               });
 
   std::vector<Reach> reach;
-  forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
+  forEachCell({1, 1}, own.size() - 2, [&](glm::ivec2 at) {
     const glm::dvec2 low = corner + at;
-    const bool inRange =
-        glm::distance(place, glm::clamp(place, low, low + 1.0)) < light.range + swing;
-    if (always[at].some && inRange) reach.push_back({corner + at, always[at].all});
+    if (!own[at].some ||
+        glm::distance(place, glm::clamp(place, low, low + 1.0)) >= light.range + swing)
+      return;
+    // A luxel's rays may start in any open cell around its own.
+    Sight around{false, true};
+    forEachCell(at - 1, at + 1, [&](glm::ivec2 from) {
+      if (own[from].some)
+        around = {around.some || always[from].some, around.all && always[from].all};
+    });
+    if (around.some) reach.push_back({corner + at, around.all});
   });
   return reach;
 }
@@ -110,7 +117,12 @@ Grid<std::uint8_t> reachOf(const Level& level, const Sun& sun) {
       left[cell] = static_cast<std::uint8_t>(level.typeAt(cell).hasSky ? full : nearer - 1);
     }
   }
-  return left;
+  // A luxel's rays may start in any cell around its own.
+  Grid<std::uint8_t> sunny(size);
+  forEachCell({1, 1}, size - 2, [&](glm::ivec2 cell) {
+    forEachCell(cell - 1, cell + 1, [&](glm::ivec2 from) { sunny[cell] |= left[from]; });
+  });
+  return sunny;
 }
 
 }  // namespace cub

@@ -2,7 +2,6 @@
 
 #include "render/acceleration/distance_field.hpp"
 #include "world/level/cell_walk.hpp"
-#include "world/level/scene.hpp"
 
 namespace cub {
 
@@ -18,28 +17,16 @@ struct Wedge {
 /// overstated, and kNever for something that the wedge passes by.
 class WedgeSweep {
  public:
-  WedgeSweep(const Level& level, const DistanceField& field, const Scene& scene, glm::dvec2 eye)
-      : level_(level), field_(field), scene_(scene), eye_(eye), hasHeights_(level.hasHeights()) {}
+  WedgeSweep(const DistanceField& field, glm::dvec2 eye) : field_(field), eye_(eye) {}
 
-  double distanceToContents(const Wedge& wedge, glm::ivec2 cell) const;
-
-  /// To the contents of any cell that the field knows of. The search starts at `known`, a distance
+  double distanceToCell(const Wedge& wedge, glm::ivec2 cell) const;
+  /// To any cell that the field does not have as empty. The search starts at `known`, a distance
   /// already shown to be clear.
   double clearance(const Wedge& wedge, double known) const;
 
-  /// Never understated. It is kNever unless blocks are shown to stop the whole wedge before it
-  /// meets a panel, and gives up on a long view, whose few pixels are not worth the search.
-  double farthestBlock(const Wedge& wedge) const;
-
  private:
-  double distanceToCell(const Wedge& wedge, glm::ivec2 cell) const;
-  double distanceToPanel(const Wedge& wedge, glm::ivec2 cell, const Panel& panel) const;
-
-  const Level& level_;
   const DistanceField& field_;
-  const Scene& scene_;
   glm::dvec2 eye_;
-  bool hasHeights_;
 };
 
 }  // namespace cub

@@ -4,7 +4,7 @@
 
 namespace cub::gl {
 
-Canvas::Canvas(glm::ivec2 size, Format format) : texture_({"the picture", format, size}) {
+Canvas::Canvas(const TextureSpec& spec) : texture_(spec) {
   bind();
   glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {

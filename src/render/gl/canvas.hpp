@@ -10,7 +10,9 @@ namespace cub::gl {
 /// An off-screen picture to draw into.
 class Canvas {
  public:
-  Canvas(glm::ivec2 size, Format format);
+  /// It is left bound.
+  explicit Canvas(const TextureSpec& spec);
+  Canvas(glm::ivec2 size, Format format) : Canvas(TextureSpec{"the picture", format, size}) {}
 
   void bind() const;
   /// Sets every channel to zero, which no drawn pixel has.
@@ -19,6 +21,7 @@ class Canvas {
   void write(const Image& picture);
   /// Stretches it over the window's framebuffer, which is left bound.
   void copyToWindow(glm::ivec2 windowSize) const;
+  const Texture& texture() const { return texture_; }
   glm::ivec2 size() const { return texture_.size(); }
 
   /// The pixels, top row first. `Pixel` must match the format.

@@ -18,6 +18,8 @@ struct Format {
 
 constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format kR32Float{GL_R32F, GL_RED, GL_FLOAT};
+constexpr Format kR32Unsigned{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
+constexpr Format kRgba16Float{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format kRgba32Float{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format kRgba32Signed{GL_RGBA32I, GL_RGBA_INTEGER, GL_INT};
 

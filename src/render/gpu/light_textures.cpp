@@ -27,15 +27,8 @@ struct LightTextures::Lists {
   Image entries;
 };
 
-LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& lighting) {
-  std::vector<std::pair<glm::ivec2, Rgba>> reached;
-  int number = kFirstLight;
-  for (const Light& light : lighting.lights) {
-    for (const Reach& reach : reachOf(level, light))
-      reached.emplace_back(reach.cell, entryFor(number, !reach.unobstructed));
-    ++number;
-  }
-  std::ranges::stable_sort(reached, RowOrder(), [](const auto& entry) { return entry.first; });
+LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& lighting,
+                                            std::span<const LightLists::Entry> reached) {
   const Grid<std::uint8_t> sunny =
       lighting.sun ? reachOf(level, *lighting.sun) : Grid<std::uint8_t>(level.cells.size());
 
@@ -46,11 +39,18 @@ LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& 
   for (glm::ivec2 cell(1); cell.y + 1 < map.height(); ++cell.y) {
     for (cell.x = 1; cell.x + 1 < map.width(); ++cell.x) {
       size_t first = sunny[cell] != 0 ? 1 : 0;
-      if (next != reached.end() && next->first == cell) {
+      if (next != reached.end() && next->cell == cell) {
         first = entries.size();
-        if (sunny[cell] != 0) entries.push_back(entryFor(kSun, true));
-        for (; next != reached.end() && next->first == cell; ++next)
-          entries.push_back(next->second);
+        for (; next != reached.end() && next->cell == cell; ++next)
+          entries.push_back(
+              entryFor(kFirstLight + static_cast<int>(next->light - lighting.lights.data()),
+                       !next->unobstructed));
+        // A list ends with a steady light, so that their sum has a first term.
+        if (sunny[cell] != 0) {
+          entries.push_back(entryFor(kSun, true));
+        } else if (!next[-1].light->isSteady()) {
+          entries.push_back(entryFor(0, false));
+        }
         entries.back().a = 1;
       }
       map[cell] = {first & 0xFF, first >> 8 & 0xFF, first >> 16, level.wallsAround(cell)};
@@ -61,8 +61,8 @@ LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& 
   return lists;
 }
 
-LightTextures::LightTextures(const Level& level, const Lighting& lighting)
-    : LightTextures(lighting, listsOf(level, lighting)) {}
+LightTextures::LightTextures(const Level& level, const Lighting& lighting, const LightLists& lists)
+    : LightTextures(lighting, listsOf(level, lighting, lists.all())) {}
 
 LightTextures::LightTextures(const Lighting& lighting, const Lists& lists)
     : lighting_(&lighting),
@@ -78,7 +78,7 @@ void LightTextures::update(double seconds) {
   Grid<glm::vec4> texels(lights_.size(), glm::vec4(0));
   auto next = texels.values().begin();
   const auto add = [&](glm::dvec3 place, double range, glm::dvec3 colour) {
-    *next++ = {place, range};
+    *next++ = {place, range == 0 ? 0 : 1 / (range * range)};
     *next++ = {colour, 0};
   };
   add({0, 0, 1}, 0, glm::dvec3(0));
@@ -94,7 +94,8 @@ void LightTextures::bind(const gl::Program& program, double flash) const {
   bindTo(program, "uLightLists", Unit::LightLists, lists_);
   bindTo(program, "uLights", Unit::Lights, lights_);
   program.set("uFrame.ambient", glm::vec3(lighting_->ambient));
-  program.set("uFrame.lamp", glm::vec4(lighting_->lampWith(flash), lighting_->lampRange));
+  program.set("uFrame.lamp", glm::vec4(lighting_->lampWith(flash),
+                                       1 / (lighting_->lampRange * lighting_->lampRange)));
 }
 
 }  // namespace cub::gpu

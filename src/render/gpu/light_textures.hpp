@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/acceleration/light_lists.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
 #include "world/level/level.hpp"
@@ -10,7 +11,7 @@ namespace cub::gpu {
 /// this.
 class LightTextures {
  public:
-  LightTextures(const Level& level, const Lighting& lighting);
+  LightTextures(const Level& level, const Lighting& lighting, const LightLists& lists);
 
   /// Moves and flickers the lights. The lists stand for all times.
   void update(double seconds);
@@ -18,7 +19,8 @@ class LightTextures {
 
  private:
   struct Lists;
-  static Lists listsOf(const Level& level, const Lighting& lighting);
+  static Lists listsOf(const Level& level, const Lighting& lighting,
+                       std::span<const LightLists::Entry> reached);
   LightTextures(const Lighting& lighting, const Lists& lists);
 
   const Lighting* lighting_;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
+#include "render/gpu/cell_writer.hpp"
 #include "render/gpu/units.hpp"
 
 namespace cub::gpu {
@@ -10,39 +12,36 @@ namespace {
 
 constexpr int kRowTexels = PanelTable::kRowTexels;
 
-Rgba groundTexelOf(const CellType& type, std::span<const Panel> added) {
-  const auto height = [](double z) { return (z - kLowestHeight) * kHeightSteps; };
-  int flags = (type.hasSky ? kGroundHasSky : 0) |
-              (type.panels.empty() && added.empty() ? 0 : kGroundHasPanels);
-  double open = 0;
-  for (const std::span<const Panel> panels : {added, std::span(type.panels)}) {
-    const auto leaf = std::ranges::find_if(panels, &Panel::isLeaf);
-    if (leaf == panels.end()) continue;
-    flags |= kGroundHasLeaf | (leaf->along.x != 0 ? kGroundLeafAlongX : 0) |
-             (leaf->along.x + leaf->along.y < 0 ? kGroundLeafBackward : 0);
-    open = std::abs(leaf->centre.x + leaf->centre.y - 1);
-  }
-  return {type.isBlock() ? 255 : height(type.floor), height(type.ceiling), open * kLeafSteps,
-          flags};
+std::uint32_t groundTexelOf(std::uint8_t number, const CellType& type, bool hasPanels,
+                            std::span<const Panel> added) {
+  const auto height = [](double z) { return static_cast<int>((z - kLowestHeight) * kHeightSteps); };
+  const bool hasLeaf = std::ranges::any_of(added, &Panel::isLeaf) ||
+                       std::ranges::any_of(type.panels, &Panel::isLeaf);
+  const int flags = (type.hasSky ? kGroundHasSky : 0) | (hasPanels ? kGroundHasPanels : 0) |
+                    (hasLeaf ? kGroundHasLeaf : 0) |
+                    (type.shape == Shape::Mirror ? kGroundIsMirror : 0) |
+                    (type.shape == Shape::Portal ? kGroundIsPortal : 0);
+  return (type.isBlock() ? 255 : height(type.floor)) | height(type.ceiling) << 8 | number << 16 |
+         flags << 24;
 }
 
 /// In bands, so that no second copy of a large map is ever held.
-void writeCells(gl::Texture& texture, const Grid<std::uint8_t>& cells,
-                std::span<const Rgba> texelOfType) {
+template <typename TexelOfType>
+void writeMap(gl::Texture& texture, const Grid<std::uint8_t>& cells, TexelOfType texelOfType) {
   const int band = 1 + (1 << 16) / cells.width();
-  std::vector<Rgba> texels(static_cast<size_t>(band) * cells.width());
+  std::vector<decltype(texelOfType(0))> texels(static_cast<size_t>(band) * cells.width());
   for (int y = 0; y < cells.height(); y += band) {
     const int rows = std::min(band, cells.height() - y);
     std::ranges::transform(
         std::span(cells.row(y).data(), static_cast<size_t>(rows) * cells.width()), texels.begin(),
-        [&](std::uint8_t type) { return texelOfType[type]; });
+        texelOfType);
     texture.write(texels.data(), {cells.width(), rows}, {0, y, 0});
   }
 }
 
 }  // namespace
 
-MapTextures::MapTextures(const Level& level, const MaterialTextures& materials)
+MapTextures::MapTextures(const Level& level, MaterialTextures& materials)
     : level_(&level),
       map_({"the map", gl::kRgba8, level.cells.size()}),
       panels_({"the panels", gl::kRgba32Float, {kRowTexels, 1}}) {
@@ -50,17 +49,16 @@ MapTextures::MapTextures(const Level& level, const MaterialTextures& materials)
     edges_.emplace(gl::TextureSpec{"the walls' colours", gl::kRgba8, level.cells.size(), 2});
     for (int layer = 0; layer < 2; ++layer) edges_->write(level.edgeColours[layer], {0, 0, layer});
   }
-  std::array<Rgba, kMostCellTypes> mapTexels{};
-  std::array<Rgba, kMostCellTypes> groundTexels{};
   const PanelTable table(level, materials);
   for (size_t index = 0; index < level.palette.size(); ++index) {
     const auto type = static_cast<std::uint8_t>(index);
-    std::tie(mapTexels[type], groundTexels[type]) = texelsOf(type, table.firstOfType(type));
+    ofType_.push_back(texelsOf(type, table.firstOfType(type)));
   }
-  writeCells(map_, level.cells, mapTexels);
-  if (level.isTerrain())
-    writeCells(ground_.emplace(gl::TextureSpec{"the map", gl::kRgba8, level.cells.size()}),
-               level.cells, groundTexels);
+  const std::span<const Texels> ofType = ofType_;
+  writeMap(map_, level.cells, [ofType](std::uint8_t type) { return ofType[type].first; });
+  if (!level.isTerrain()) return;
+  writeMap(ground_.emplace(gl::TextureSpec{"the map", gl::kR32Unsigned, level.cells.size()}),
+           level.cells, [ofType](std::uint8_t type) { return ofType[type].second; });
 }
 
 MapTextures::Texels MapTextures::texelsOf(std::uint8_t type, int firstPanel,
@@ -70,18 +68,19 @@ MapTextures::Texels MapTextures::texelsOf(std::uint8_t type, int firstPanel,
               (cell.hasSky ? kCellHasSky : 0) | (cell.shape == Shape::Outside ? kCellIsOutside : 0);
   for (int side = 0; side < 4; ++side)
     flags |= cell.hasThinWall(side) ? kCellThinWall << (side ^ 2) : 0;
-  return {{type, flags, firstPanel & 0xFF, firstPanel >> 8}, groundTexelOf(cell, added)};
+  return {{type, flags, firstPanel & 0xFF, firstPanel >> 8},
+          groundTexelOf(type, cell, firstPanel != 0, added)};
 }
 
-void MapTextures::update(const Scene& scene, const MaterialTextures& materials) {
+void MapTextures::update(const View& view, MaterialTextures& materials) {
   PanelTable table(*level_, materials);
   CellMap<Texels> changed;
-  for (const auto& [cell, change] : scene.changes()) {
-    const int first = table.add(change.panels, table.firstOfType(change.type));
+  for (const auto& [cell, change] : view.scene.changes()) {
+    const int first = table.add(change, view.pose.position - glm::dvec2(cell));
     changed.emplace_hint(changed.end(), cell, texelsOf(change.type, first, change.panels));
   }
   std::vector<glm::vec4> texels = table.finish();
-  sendCells(std::move(changed), table);
+  sendCells(std::move(changed));
 
   const int rows = static_cast<int>(texels.size()) / kRowTexels;
   if (texels == sentPanels_) return;
@@ -92,20 +91,24 @@ void MapTextures::update(const Scene& scene, const MaterialTextures& materials) 
   sentPanels_ = std::move(texels);
 }
 
-void MapTextures::sendCells(CellMap<Texels> changed, const PanelTable& table) {
-  const auto send = [&](glm::ivec2 cell, const Texels& texels) {
-    map_.write(&texels.first, {1, 1}, {cell, 0});
-    if (ground_) ground_->write(&texels.second, {1, 1}, {cell, 0});
-  };
-  for (const auto& [cell, texel] : sentCells_) {
-    const std::uint8_t type = level_->cells[cell];
-    if (!changed.contains(cell)) send(cell, texelsOf(type, table.firstOfType(type)));
-  }
-  for (const auto& [cell, texel] : changed) {
-    const auto sent = sentCells_.find(cell);
-    if (sent == sentCells_.end() || sent->second != texel) send(cell, texel);
-  }
+void MapTextures::sendCells(CellMap<Texels> changed) {
+  std::vector<std::pair<glm::ivec2, Texels>> differences;
+  std::ranges::set_symmetric_difference(
+      sentCells_, changed, std::back_inserter(differences), [](const auto& a, const auto& b) {
+        const auto key = [](const auto& entry) {
+          return std::tuple(entry.first.y, entry.first.x,
+                            std::bit_cast<std::uint32_t>(entry.second.first), entry.second.second);
+        };
+        return key(a) < key(b);
+      });
   sentCells_ = std::move(changed);
+  const auto cells = differences | std::views::keys | std::ranges::to<std::vector>();
+  const auto texelsAt = [&](glm::ivec2 cell) {
+    const auto change = sentCells_.find(cell);
+    return change == sentCells_.end() ? ofType_[level_->cells[cell]] : change->second;
+  };
+  writeCells(map_, cells, [&](glm::ivec2 cell) { return texelsAt(cell).first; });
+  if (ground_) writeCells(*ground_, cells, [&](glm::ivec2 cell) { return texelsAt(cell).second; });
 }
 
 void MapTextures::bind(const gl::Program& program) const {

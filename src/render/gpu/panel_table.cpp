@@ -1,35 +1,60 @@
 #include "render/gpu/panel_table.hpp"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
 namespace cub::gpu {
 
-PanelTable::PanelTable(const Level& level, const MaterialTextures& materials)
-    : materials_(materials) {
-  append({}, 0, 0);  // Shaders may read it, so it is a harmless one.
-  for (const CellType& type : level.palette) firstOfType_.push_back(add(type.panels, 0));
+PanelTable::PanelTable(const Level& level, MaterialTextures& materials)
+    : level_(level),
+      materials_(materials),
+      raysTurn_(level.has(Shape::Mirror) || level.has(Shape::Portal)),
+      texels_{{0.5, -1, 1, kPanelIsLast},
+              {1, 0, 0, 1}} {  // Shaders may read it, so it lies outside its cell.
+  for (const CellType& type : level.palette) {
+    const int first = count();
+    for (const Panel& panel : type.panels) append(panel);
+    firstOfType_.push_back(endList(first));
+  }
 }
 
-void PanelTable::append(const Panel& panel, int next, int firstSide) {
-  texels_.insert(texels_.end(), {{panel.centre, panel.along},
-                                 {panel.width, panel.bottom, panel.top, next},
-                                 materials_.placeOf(panel.material),
-                                 {panel.glow, panel.isGlass, 0, 0},
-                                 {panel.facing, firstSide, 0}});
+/// The scene lists an enemy in each cell that it could turn into, but from one eye it shows in
+/// fewer.
+bool PanelTable::showsInCell(const Panel& panel, glm::dvec2 eyeFromCorner) const {
+  const glm::dvec2 toCentre = panel.centre - eyeFromCorner;
+  const double distance = glm::length(toCentre);
+  if (!panel.hasSides() || distance < 0.05) return true;
+  const glm::dvec2 along =
+      raysTurn_ ? glm::dvec2(1) : glm::abs(glm::dvec2(toCentre.y, toCentre.x)) / distance;
+  const glm::dvec2 gap =
+      glm::abs(panel.centre - 0.5) - along * (panel.width * level_.silhouetteOf(panel).width / 2);
+  return std::max(gap.x, gap.y) < 0.51;
 }
 
-/// Enemies in one pose share the panels that hold the images of their sides.
-int PanelTable::sidesOf(Panel panel) {
-  if (!panel.hasSides()) return 0;
-  const auto [known, isNew] = sides_.try_emplace({panel.material, panel.glow}, count());
-  for (int side = 0; isNew && side < kSides; ++side, ++panel.material) append(panel, 0, 0);
-  return known->second;
+void PanelTable::append(const Panel& panel) {
+  const int page = panel.isBillboard() ? kPageOfAir : -2 * ++flatInList_;
+  const int flags =
+      (panel.isBillboard() ? kPanelIsBillboard : 0) | (panel.isGlass ? kPanelIsGlass : 0);
+  texels_.emplace_back(panel.centre, panel.width,
+                       materials_.surfaceOf(panel, page) << kPanelFlagBits | flags);
+  texels_.emplace_back(panel.isBillboard() ? panel.facing : panel.along, panel.bottom, panel.top);
 }
 
-int PanelTable::add(std::span<const Panel> panels, int rest) {
-  for (const Panel& panel : panels) sidesOf(panel);
-  const int first = panels.empty() ? rest : count();
-  for (const Panel& panel : panels)
-    append(panel, &panel == &panels.back() ? rest : count() + 1, sidesOf(panel));
+int PanelTable::endList(int first) {
+  flatInList_ = 0;
+  if (first == count()) return 0;
+  texels_[texels_.size() - 2].w += kPanelIsLast;
   return first;
+}
+
+int PanelTable::add(const Scene::Change& change, glm::dvec2 eyeFromCorner) {
+  const int first = count();
+  for (const Panel& panel : change.panels) {
+    if (showsInCell(panel, eyeFromCorner)) append(panel);
+  }
+  if (first == count()) return firstOfType(change.type);
+  for (const Panel& panel : level_.palette[change.type].panels) append(panel);
+  return endList(first);
 }
 
 std::vector<glm::vec4> PanelTable::finish() {

@@ -41,53 +41,82 @@ Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
       sight_({"the player's sight", gl::kR32Float, {kSightRays, 1}}),
       field_(level),
       defines_(definesOf(level)) {
-  if (level.lighting) lights_.emplace(level, *level.lighting);
+  if (level.lighting) light_.emplace(level, *level.lighting);
 }
 
 void Renderer::compile(Shaders& shaders, Look look) const {
-  for (const Pass pass : {Pass::Panels, Pass::Blocks, Pass::Walls, Pass::Open, Pass::Top}) {
-    shaders.use(variantOf(defines_, {.look = look}, Output::Picture, pass));
+  for (const View& view : {View{.look = look}, View{.look = look, .top = TopView()}}) {
+    for (const Needs needs : variantsOf(view))
+      shaders.use(variantOf(defines_, view, Output::Picture, needs));
   }
+  if (!light_ || look != Look::Full) return;
+  for (const Defines& variant : light_->variants(defines_)) shaders.use(variant);
+}
+
+std::vector<Needs> Renderer::variantsOf(const View& view) const {
+  return variantsFor(*level_, view.look, view.top.has_value());
+}
+
+TilePlan Renderer::planFor(const View& view, bool inOneTile) const {
+  // Even without its tiles, a plan says which light is needed.
+  TilePlan plan =
+      inOneTile && (!light_ || view.top) ? TilePlan() : planTiles(*level_, field_, view);
+  if (inOneTile) plan.tiles = {{{0, 0}, view.size, variantsOf(view).back()}};
+  return plan;
 }
 
 void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
-  TilePlan plan = accelerated_ && !view.top ? planTiles(*level_, field_, view)
-                                            : TilePlan{{{{0, 0}, view.size}}};
-  if (std::exchange(wantsGeneralVariant_, false)) {
-    for (std::vector<Tile>* tiles : {&plan.blocksOnly, &plan.wallsOnly, &plan.open}) {
-      std::ranges::copy(std::exchange(*tiles, {}), std::back_inserter(plan.walked));
-    }
+  TilePlan plan = planFor(view, !accelerated_);
+  const bool isHurried = std::exchange(wantsGeneralVariant_, false);
+  if (isHurried) {
+    const Needs general = variantsOf(view).back();
+    for (Tile& tile : plan.tiles) tile.needs = general;
   }
-  drawTiles(plan, view, output, corner);
+  const bool rehearses = !isHurried && std::exchange(wantsRehearsal_, false);
+  prepare(view, plan, output, rehearses);
+  drawTiles(plan.tiles, view, output, corner, rehearses);
+  if (!rehearses || view.top) return;
+  drawTiles({}, {.size = view.size, .look = view.look, .top = TopView{.scale = 1}}, Output::Picture,
+            corner, true);
 }
 
-void Renderer::drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner) {
+void Renderer::prepare(const View& view, const TilePlan& plan, Output output, bool rehearses) {
+  map_.update(view, materials_);
   materials_.update(view);
-  map_.update(view.scene, materials_);
-  if (lights_) lights_->update(view.time);
+  if (view.top) {
+    sight_.write(view.top->sight.data(), {kSightRays, 1}, {0, 0, 0});
+  } else if (light_ && view.look == Look::Full && output != Output::HitRecords) {
+    light_->update(view, plan.rooms, map_, *shaders_, defines_, rehearses);
+  }
+}
+
+void Renderer::drawTiles(std::span<const Tile> tiles, const View& view, Output output,
+                         glm::ivec2 corner, bool rehearses) {
   glViewport(corner.x, corner.y, view.size.x, view.size.y);
-  for (const auto& [pass, tiles] : {std::pair{Pass::Open, &plan.open},
-                                    {Pass::Walls, &plan.wallsOnly},
-                                    {Pass::Blocks, &plan.blocksOnly},
-                                    {view.top ? Pass::Top : Pass::Panels, &plan.walked}}) {
-    if (tiles->empty()) continue;
-    const gl::Program& program = shaders_->use(variantOf(defines_, view, output, pass));
+  for (const Needs needs : variantsOf(view)) {
+    std::vector<Quad> quads;
+    for (const Tile& tile : tiles) {
+      if (tile.needs == needs)
+        quads.push_back({tile.low, tile.high, {tile.starts, {tile.planes, 0, 0}}});
+    }
+    if (quads.empty() && !rehearses) continue;
+    const gl::Program& program = shaders_->use(variantOf(defines_, view, output, needs));
     if (view.top) setTop(program, view, *view.top);
     map_.bind(program);
     materials_.bind(program);
-    if (lights_) lights_->bind(program, view.flash);
+    if (light_) light_->bind(program, view.flash);
     setCamera(program, *level_, view, corner);
-    mesh_.draw(*tiles, view.size);
+    mesh_.draw(quads, view.size);
   }
 }
 
 void Renderer::setTop(const gl::Program& program, const View& view, const TopView& top) {
-  program.set("uTop.cell", cellOf(top.centre));
-  program.set("uTop.within", glm::vec2(glm::fract(top.centre)));
-  program.set("uTop.pixel", static_cast<float>(1 / top.scale));
-  program.set("uSight.ahead", glm::vec2(forwardOf(view.pose.heading)));
-  program.set("uSight.spread", static_cast<float>(top.sightSpread));
-  sight_.write(top.sight.data(), {kSightRays, 1}, {0, 0, 0});
+  program.set("uFrame.top.cell", cellOf(top.centre));
+  program.set("uFrame.top.within", glm::vec2(glm::fract(top.centre)));
+  program.set("uFrame.top.pixel", static_cast<float>(1 / top.scale));
+  program.set("uFrame.top.ahead", glm::vec2(forwardOf(view.pose.heading)));
+  program.set("uFrame.top.spread", static_cast<float>(top.sightSpread));
+  program.set("uFrame.top.mapSize", level_->cells.size());
   bindTo(program, "uSightDepths", Unit::Sight, sight_);
 }
 
@@ -100,7 +129,10 @@ const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
   canvas.clear();
   if (onlyPixel) {
     const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
-    drawTiles({{{low, low + 1}}}, view, output, {0, 0});
+    TilePlan plan = planFor(view, true);
+    plan.tiles.front() = {low, low + 1, plan.tiles.front().needs};
+    prepare(view, plan, output, false);
+    drawTiles(plan.tiles, view, output, {0, 0}, false);
   } else {
     draw(view, output);
   }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "render/gl/canvas.hpp"
-#include "render/gpu/light_textures.hpp"
+#include "render/gpu/light_cache.hpp"
 #include "render/gpu/map_textures.hpp"
 #include "render/gpu/shaders.hpp"
-#include "render/gpu/tile_mesh.hpp"
 #include "render/gpu/variant.hpp"
 #include "render/view/hit_record.hpp"
 
@@ -35,26 +34,34 @@ class Renderer {
   /// Draws the next frame with the one general variant, so that new shaders show before the
   /// driver has built the quicker ones.
   void useGeneralVariantOnce() { wantsGeneralVariant_ = true; }
+  /// Has the next frame make the driver build every variant that the level may need, so that none
+  /// holds up a later one.
+  void rehearseOnce() { wantsRehearsal_ = true; }
   const DistanceField& field() const { return field_; }
 
  private:
   const gl::Canvas& drawOffScreen(const View& view, Output output,
                                   std::optional<glm::ivec2> onlyPixel = {});
-  void drawTiles(const TilePlan& plan, const View& view, Output output, glm::ivec2 corner);
+  std::vector<Needs> variantsOf(const View& view) const;
+  TilePlan planFor(const View& view, bool inOneTile) const;
+  void prepare(const View& view, const TilePlan& plan, Output output, bool rehearses);
+  void drawTiles(std::span<const Tile> tiles, const View& view, Output output, glm::ivec2 corner,
+                 bool rehearses);
   void setTop(const gl::Program& program, const View& view, const TopView& top);
 
   const Level* level_;
   Shaders* shaders_;
   MaterialTextures materials_;
   MapTextures map_;
-  std::optional<LightTextures> lights_;
+  std::optional<LightCache> light_;
   gl::Texture sight_;
   DistanceField field_;
   Defines defines_;
-  TileMesh mesh_;
+  QuadMesh mesh_;
   std::map<Output, gl::Canvas> canvases_;
   bool accelerated_ = true;
   bool wantsGeneralVariant_ = false;
+  bool wantsRehearsal_ = false;
 };
 
 }  // namespace cub::gpu

@@ -17,6 +17,9 @@ class Shaders {
   /// Puts a variant in use. Throws Failure.
   const gl::Program& use(const Defines& defines);
 
+  /// It changes whenever what these variants draw may, by an edit, a slider or the time.
+  size_t fingerprintOf(std::span<const Defines> variants, double seconds);
+
   Tweaks& tweaks() { return tweaks_; }
   /// Whether a picture may change with time alone.
   bool useTime() const { return useTime_; }
@@ -27,6 +30,7 @@ class Shaders {
  private:
   struct Compiled {
     std::string text;
+    size_t hash;
     gl::Program program;
     Tweaks declared;
   };

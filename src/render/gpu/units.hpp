@@ -9,14 +9,17 @@ namespace cub::gpu {
 enum class Unit {
   Map = 1,
   Panels,
-  Palette,
+  Surfaces,
   Images,
   Sight,
   Edges,
   Ground,
   LightMap,
   LightLists,
-  Lights
+  Lights,
+  Rooms,
+  Luxels,
+  Baked
 };
 
 inline void bindTo(const gl::Program& program, const char* sampler, Unit unit,

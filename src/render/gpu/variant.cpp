@@ -1,7 +1,9 @@
 #include "render/gpu/variant.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "render/acceleration/mirror_window.hpp"
 #include "render/gpu/atlas.hpp"
 
 namespace cub::gpu {
@@ -23,42 +25,81 @@ Defines definesOf(const Level& level) {
            level.images[material.frames[0]].values().size() == 1;
   };
   const bool sky = any([](const CellType& type) { return type.hasSky; });
-  return {{"PLAIN_PLANES", isPlain(kFaceFloor) && isPlain(kFaceCeiling) && !sky},
-          {"PLANES_VARY", varies(kFaceFloor) || varies(kFaceCeiling)},
-          {"ONE_WALL_TYPE",
+  return {
+      {"PLAIN_PLANES", isPlain(kFaceFloor) && isPlain(kFaceCeiling) && !sky},
+      {"PLANES_VARY", varies(kFaceFloor) || varies(kFaceCeiling)},
+      {"ONE_WALL_TYPE",
+       !level.isTerrain() &&
            std::ranges::none_of(std::array{kFaceNorth, kFaceEast, kFaceSouth, kFaceWest}, varies)},
-          {"WALLS_FILL_LAYERS", wallsFillLayers(level)},
-          {"STRIPS", std::ranges::any_of(level.images, isStrip)},
-          {"PANELS", level.hasPanels()},
-          {"SIDES", level.hasEnemies()},
-          {"THIN_WALLS", level.hasThinWalls()},
-          {"MAP_STYLE", static_cast<int>(level.mapStyle)},
-          {"TERRAIN", level.isTerrain()},
-          {"PASSAGES", level.hasPassages()},
-          {"LIT", level.lighting.has_value()},
-          {"POLISH", any([](const CellType& type) { return type.polish > 0; })},
-          {"SKY", sky},
-          {"FOG", level.fog.has_value()}};
+      {"WALLS_FILL_LAYERS", wallsFillLayers(level)},
+      {"STRIPS", std::ranges::any_of(level.images, isStrip)},
+      {"PANELS", level.hasPanels()},
+      {"SIDES", level.hasEnemies()},
+      {"THIN_WALLS", level.hasThinWalls()},
+      {"MAP_STYLE", static_cast<int>(level.mapStyle)},
+      {"TERRAIN", level.isTerrain()},
+      {"DOORS", level.has(Shape::Door)},
+      {"GLASS", level.hasGlass()},
+      {"MIRRORS", level.has(Shape::Mirror)},
+      {"ONE_MIRROR", mirrorWindowOf(level).has_value()},
+      {"PORTALS", level.has(Shape::Portal)},
+      {"LIT", level.lighting.has_value()},
+      {"POLISH", level.hasPolish()},
+      {"SKY", sky},
+      {"FOG", level.fog.has_value()}};
 }
 
-Defines variantOf(Defines levelDefines, const View& view, Output output, Pass pass) {
+Defines variantOf(Defines levelDefines, const View& view, Output output, Needs needs) {
+  const bool isTop = view.top.has_value();
+  const auto needed = [&](Needs all) { return (needs & all) == all; };
   levelDefines["FULL_LOOK"] = view.look == Look::Full;
-  levelDefines["ANTIALIAS"] = view.antialias && output == Output::Picture && pass != Pass::Top;
-  if (levelDefines["TERRAIN"] != 0 && pass != Pass::Top)
-    pass = Pass::Panels;  // The only one planned.
+  levelDefines["ANTIALIAS"] = view.antialias && output == Output::Picture && !isTop;
   levelDefines["RECORD_HITS"] = output == Output::HitRecords;
-  levelDefines["DEBUG_VIEW"] =
-      output == Output::HitRecords || pass == Pass::Top ? 0 : static_cast<int>(output);
-  levelDefines["OPEN_TILE"] = pass == Pass::Open;
-  levelDefines["WALL_TILE"] = pass == Pass::Walls;
-  levelDefines["TOP_VIEW"] = pass == Pass::Top;
-  if (pass == Pass::Top) levelDefines["PLAIN_PLANES"] = levelDefines["ONE_WALL_TYPE"] = 0;
-  if (pass < Pass::Panels) levelDefines["PANELS"] = 0;
+  levelDefines["DEBUG_VIEW"] = output == Output::HitRecords || isTop ? 0 : static_cast<int>(output);
+  levelDefines["TOP_VIEW"] = isTop;
+  levelDefines["BAKE"] = levelDefines["RELIGHT"] = 0;
+  levelDefines["OPEN_TILE"] = !needed(kNeedsWalls);
+  levelDefines["WALL_TILE"] = !needed(kNeedsPlanes) && !needed(kNeedsSky);
+  levelDefines["SKY_TILE"] = needs == kNeedsSky;
+  levelDefines["EMPTY_TILE"] = needs == kNeedsNothing;
+  levelDefines["GLOW"] = needed(kNeedsGlow);
+  levelDefines["FAR_LIGHT"] = needed(kNeedsFarLight);
+  levelDefines["PANELS"] &= needed(kNeedsPanels);
+  levelDefines["GLASS"] &= needed(kNeedsPanels);
+  levelDefines["MIRRORS"] &= needed(kNeedsPassages);
+  levelDefines["PORTALS"] &= needed(kNeedsPassages);
+  levelDefines["POLISH"] &= needed(kNeedsPolish);
+  levelDefines["SKY"] &= needed(kNeedsSky);
+  if (isTop) levelDefines["PLAIN_PLANES"] = levelDefines["ONE_WALL_TYPE"] = 0;
+  // A switch that changes nothing here is off, so that more levels share each program.
+  const auto offUnless = [&](bool matters, std::initializer_list<const char*> names) {
+    for (const char* name : names) levelDefines[name] = matters ? levelDefines[name] : 0;
+  };
+  offUnless(!isTop && view.look == Look::Full && output != Output::HitRecords,
+            {"LIT", "FOG", "FAR_LIGHT", "GLOW"});
+  offUnless(levelDefines["FAR_LIGHT"] != 0, {"DOORS"});
+  offUnless(levelDefines["PANELS"] != 0, {"SIDES"});
+  offUnless(levelDefines["PANELS"] == 0, {"GLOW"});
+  offUnless(!isTop, {"MIRRORS", "POLISH", "SKY"});
+  offUnless(levelDefines["MIRRORS"] != 0, {"ONE_MIRROR"});
+  offUnless(isTop, {"MAP_STYLE"});
   return levelDefines;
 }
 
-std::string entryOf(const Defines& variant) {
-  return variant.at("TOP_VIEW") != 0 ? "top.frag" : "raycast.frag";
+Defines variantOf(Defines levelDefines, PagePass pass) {
+  // With no other switch, most levels share these programs.
+  const int doors = levelDefines["DOORS"];
+  Defines variant = variantOf(std::move(levelDefines), {}, Output::Picture, kNeedsAll);
+  for (int& value : variant | std::views::values) value = 0;
+  variant["DOORS"] = pass == PagePass::Bake ? doors : 0;
+  variant[pass == PagePass::Bake ? "BAKE" : "RELIGHT"] = 1;
+  return variant;
+}
+
+Entries entriesOf(const Defines& variant) {
+  if (variant.at("BAKE") != 0) return {"page.vert", "bake.frag"};
+  if (variant.at("RELIGHT") != 0) return {"page.vert", "relight.frag"};
+  return {"tile.vert", variant.at("TOP_VIEW") != 0 ? "top.frag" : "raycast.frag"};
 }
 
 }  // namespace cub::gpu

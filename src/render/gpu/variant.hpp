@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/acceleration/tiles.hpp"
 #include "render/shader/source.hpp"
 #include "render/view/view.hpp"
 
@@ -18,21 +19,21 @@ enum class Output {
   HitRecords
 };
 
-/// What the pixels of a draw have to do.
-enum class Pass {
-  Open,    ///< They see only floor or ceiling.
-  Walls,   ///< They walk, and meet nothing but blocks.
-  Blocks,  ///< They walk, but meet no panel.
-  Panels,
-  Top,
-};
+/// The draws that keep the pages of light.
+enum class PagePass { Bake, Relight };
 
 /// The switches that depend on what the level uses.
 Defines definesOf(const Level& level);
 
-Defines variantOf(Defines levelDefines, const View& view, Output output, Pass pass);
+/// For the tiles of a view that have these needs.
+Defines variantOf(Defines levelDefines, const View& view, Output output, Needs needs);
+Defines variantOf(Defines levelDefines, PagePass pass);
 
-/// The fragment shader that a variant begins in.
-std::string entryOf(const Defines& variant);
+/// The files that a variant begins in.
+struct Entries {
+  std::string vertex;
+  std::string fragment;
+};
+Entries entriesOf(const Defines& variant);
 
 }  // namespace cub::gpu

@@ -12,6 +12,17 @@
 #include "world/level/cell_walk.hpp"
 
 namespace cub {
+namespace {
+
+View fromViewpoint(const Level& level, const DistanceField& field, const StillFrame& frame,
+                   View eyes) {
+  if (!frame.fromAbove) return eyes;
+  const glm::ivec2 size = eyes.size;
+  return seenFromAbove(level, field, std::move(eyes), size,
+                       frame.zoom.value_or(fittingScale(level, size)));
+}
+
+}  // namespace
 
 Scene sceneAjar(const Level& level, glm::dvec2 near, double share) {
   constexpr int kNear = 24;
@@ -40,9 +51,17 @@ View viewOf(const Level& level, const DistanceField& field, const StillFrame& fr
   view.scene = sceneAjar(level, view.pose.position, frame.doors);
   addPatrols(view.scene, level, view.time);
   addBillboards(view.scene, startGame(level), level, 1);
-  if (!frame.fromAbove) return view;
-  const double scale = frame.zoom.value_or(fittingScale(level, view.size));
-  return seenFromAbove(level, field, view, view.size, scale);
+  return fromViewpoint(level, field, frame, std::move(view));
+}
+
+View viewOf(const Level& level, const DistanceField& field, const StillFrame& frame,
+            const Game& game) {
+  View view = frame.eyes;
+  view.pose = game.player.pose;
+  view.time = game.secondsSince(0);
+  view.scene = sceneOf(game, level, 1);
+  view.flash = flashOf(game, 1);
+  return fromViewpoint(level, field, frame, std::move(view));
 }
 
 }  // namespace cub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/simulation/state.hpp"
 #include "render/acceleration/distance_field.hpp"
 #include "render/view/view.hpp"
 
@@ -21,5 +22,8 @@ struct StillFrame {
 Scene sceneAjar(const Level& level, glm::dvec2 near, double share);
 
 View viewOf(const Level& level, const DistanceField& field, const StillFrame& frame);
+/// The same picture, of a game as it now stands.
+View viewOf(const Level& level, const DistanceField& field, const StillFrame& frame,
+            const Game& game);
 
 }  // namespace cub

@@ -25,6 +25,7 @@ struct Ray {
   glm::dvec3 up{0};
   double originError = 0;  ///< On any axis, as is the next.
   double directionError = 0;
+  glm::ivec2 cell{0};  ///< The eye's, where mirrors and portals make it seem to be.
 
   glm::dvec3 at(double distance) const { return origin + direction * distance; }
   double errorAt(double distance) const {

@@ -77,10 +77,10 @@ bool isOpaqueTexel(const Image& image, const Hit& hit, Ties& ties) {
   return ties.decide(exact, isMixed);
 }
 
-glm::dvec3 nearestColour(const Image& image, const Hit& hit, Look look, Lean lean) {
+glm::dvec3 nearestColour(const Image& image, const Hit& hit, Lean lean) {
   if (lean == Lean::None) return glm::dvec3(image[texelOf(hit.uv, image.size())]) / 255.0;
   return furthestColour(image, centreOf(texelOf(hit.uv - hit.uvError, image.size())),
-                        centreOf(texelOf(hit.uv + hit.uvError, image.size())), look, lean);
+                        centreOf(texelOf(hit.uv + hit.uvError, image.size())), Look::Classic, lean);
 }
 
 glm::dvec3 filteredColour(const Image& image, std::span<const Image> mipmaps, const Hit& hit,

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "render/view/view.hpp"
-#include "verify/reference/hit.hpp"
+#include "verify/reference/luxels.hpp"
 
 namespace cub::reference {
 
-/// The light that falls on a hit, in linear units. It asks every light, and traces every shadow.
-glm::dvec3 lightOn(const Level& level, const View& view, const Lighting& lighting, const Ray& ray,
-                   const Hit& hit, Lean lean = Lean::None);
+/// The light that falls on a hit, in linear units.
+glm::dvec3 lightOn(const Level& level, const View& view, const Luxels& luxels,
+                   const Lighting& lighting, const Ray& ray, const Hit& hit, Lean lean);
 
 }  // namespace cub::reference

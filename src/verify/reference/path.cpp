@@ -33,7 +33,7 @@ void goToNextSolid(const Level& level, const View& view, Path& path, Ties& ties,
     // Glass and mirrors are opaque where their images are, and tinted by them elsewhere.
     const Image& image = level.images[level.imageOf(hit.material, view.time)];
     if (isOpaqueTexel(image, hit, ties)) return;
-    path.tint *= toLinear(level, view, nearestColour(image, hit, view.look, lean));
+    path.tint *= toLinear(level, view, nearestColour(image, hit, lean));
     const int axis = hit.normal.x != 0 ? 0 : 1;
     if (!isGlass) path.ray = mirrored(path.ray, axis, std::max(hit.cell[axis], hit.room[axis]));
   }
@@ -41,17 +41,18 @@ void goToNextSolid(const Level& level, const View& view, Path& path, Ties& ties,
 
 }  // namespace
 
-Seen follow(const Level& level, const View& view, const Ray& ray, Ties& ties, Lean lean) {
+Seen follow(const Level& level, const View& view, const Luxels& luxels, const Ray& ray, Ties& ties,
+            Lean lean) {
   Path path{ray, {.room = cellOf(ray.origin)}};
   goToNextSolid(level, view, path, ties, lean);
-  const glm::dvec3 colour = path.tint * shade(level, view, path.ray, path.last, lean);
+  const glm::dvec3 colour = path.tint * shade(level, view, luxels, path.ray, path.last, lean);
   if (view.look == Look::Classic || path.last.face != kFaceFloor) return {colour, path.last};
   const CellType& type = view.scene.typeAt(level, path.last.room);
   if (type.polish == 0) return {colour, path.last};
 
   path.ray = mirrored(path.ray, 2, type.floor);
   goToNextSolid(level, view, path, ties, lean);
-  const glm::dvec3 reflection = path.tint * shade(level, view, path.ray, path.last, lean);
+  const glm::dvec3 reflection = path.tint * shade(level, view, luxels, path.ray, path.last, lean);
   return {glm::mix(colour, reflection, type.polish), path.last};
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/view/view.hpp"
 #include "verify/reference/hit.hpp"
+#include "verify/reference/luxels.hpp"
 
 namespace cub::reference {
 
@@ -11,6 +12,7 @@ struct Seen {
 };
 
 /// Follows a ray through glass, mirrors and portals, and off one polished floor.
-Seen follow(const Level& level, const View& view, const Ray& ray, Ties& ties, Lean lean);
+Seen follow(const Level& level, const View& view, const Luxels& luxels, const Ray& ray, Ties& ties,
+            Lean lean);
 
 }  // namespace cub::reference

@@ -21,6 +21,7 @@ std::string describe(const Sample& sample) {
 
 Ray Renderer::rayThrough(glm::dvec2 point, Ties& ties) const {
   Ray ray{camera_.eye, camera_.rayThrough(point), camera_.right, camera_.up};
+  ray.cell = cellOf(camera_.eye);
   if (ties.isExact()) return ray;
   const glm::dvec2 offset = glm::abs(point - camera_.centre);
   const glm::dvec3 terms =
@@ -48,7 +49,7 @@ Seen Renderer::look(glm::dvec2 point, Ties& ties, Lean lean) const {
     seen.last = lookDown(level_, view_, *view_.top, onMap, ties);
     seen.colour = shadeTop(level_, view_, *view_.top, seen.last, onMap, ties, lean);
   } else {
-    seen = follow(level_, view_, rayThrough(point, ties), ties, lean);
+    seen = follow(level_, view_, luxels_, rayThrough(point, ties), ties, lean);
     seen.colour = toScreen(level_, view_, seen.colour, {point.x, view_.size.y - point.y});
   }
   seen.colour = glm::clamp(seen.colour, 0.0, 1.0);

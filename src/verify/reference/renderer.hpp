@@ -18,7 +18,7 @@ std::string describe(const Sample& sample);
 class Renderer {
  public:
   Renderer(const Level& level, const View& view)
-      : level_(level), view_(view), camera_(level, view) {}
+      : level_(level), view_(view), camera_(level, view), luxels_(level, view_) {}
 
   Sample sample(glm::dvec2 point) const;
   Image render() const;
@@ -36,6 +36,7 @@ class Renderer {
   const Level& level_;
   View view_;
   Camera camera_;
+  Luxels luxels_;
 };
 
 }  // namespace cub::reference

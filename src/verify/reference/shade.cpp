@@ -43,14 +43,14 @@ void softenSky(const Ray& ray, const Image& image, Hit& hit, glm::dvec2& span) {
 }
 
 /// The sky, and the brightest texels of what glows, give their own light.
-glm::dvec3 lit(const Level& level, const View& view, const Lighting& lighting, glm::dvec3 colour,
-               const Ray& ray, const Hit& hit, Lean lean) {
+glm::dvec3 lit(const Level& level, const View& view, const Luxels& luxels, const Lighting& lighting,
+               glm::dvec3 colour, const Ray& ray, const Hit& hit, Lean lean) {
   if (hit.face == kFaceSky) return toLinear(level, view, colour) * 1.3;
   double glow = hit.face <= kFaceFloor ? view.scene.typeAt(level, hit.cell).glow : 0;
   if (hit.panel != nullptr) glow = hit.panel->glow;
   glow *= glm::smoothstep(0.55, 1.0, std::max({colour.r, colour.g, colour.b}));
   const glm::dvec3 light = overError(lean, [&](double errors) {
-    return lightOn(level, view, lighting, ray, movedAlong(hit, errors), lean);
+    return lightOn(level, view, luxels, lighting, ray, movedAlong(hit, errors), lean);
   });
   return toLinear(level, view, colour) * (light + glow);
 }
@@ -88,18 +88,19 @@ glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, g
   const int index = level.imageOf(hit.material, view.time);
   const Image& image = level.images[index];
   if (view.look == Look::Classic || image.values().size() == 1)
-    return nearestColour(image, hit, view.look, lean);
+    return nearestColour(image, hit, lean);
   return filteredColour(image, level.mipmaps.of(level.images, index), hit,
                         span * glm::dvec2(image.size()), lean);
 }
 
-glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, const Hit& hit, Lean lean) {
+glm::dvec3 shade(const Level& level, const View& view, const Luxels& luxels, const Ray& ray,
+                 const Hit& hit, Lean lean) {
   if (view.look == Look::Classic) return surfaceColour(level, view, hit, {}, lean);
   // A pixel's span has the error of the distance, and as much again from the slant.
   glm::dvec3 colour = overError(lean, [&](double errors) {
     return albedo(level, view, ray, movedAlong(hit, 2 * errors), lean);
   });
-  if (level.lighting) colour = lit(level, view, *level.lighting, colour, ray, hit, lean);
+  if (level.lighting) colour = lit(level, view, luxels, *level.lighting, colour, ray, hit, lean);
   if (!level.fog) return colour;
   return overError(lean, [&](double errors) {
     return fogged(level, view, colour, *level.fog, ray, movedAlong(hit, errors));

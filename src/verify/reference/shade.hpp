@@ -2,6 +2,7 @@
 
 #include "render/view/view.hpp"
 #include "verify/reference/hit.hpp"
+#include "verify/reference/luxels.hpp"
 
 namespace cub::reference {
 
@@ -9,6 +10,7 @@ namespace cub::reference {
 glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span,
                          Lean lean);
 
-glm::dvec3 shade(const Level& level, const View& view, const Ray& ray, const Hit& hit, Lean lean);
+glm::dvec3 shade(const Level& level, const View& view, const Luxels& luxels, const Ray& ray,
+                 const Hit& hit, Lean lean);
 
 }  // namespace cub::reference

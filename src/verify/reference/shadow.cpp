@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <complex>
 
 #include "verify/reference/dda.hpp"
 
@@ -51,18 +52,59 @@ bool walksToLight(const Level& level, const Scene& scene, const Ray& ray, glm::i
   return false;
 }
 
+/// A ray from `origin`, which may lie a little outside the spot's room.
+bool reachesLight(const Level& level, const Scene& scene, const Spot& spot, glm::dvec3 origin,
+                  glm::dvec3 light, bool sun, Ties& ties) {
+  const CellType& room = scene.typeAt(level, spot.room);
+  origin.z = std::clamp(origin.z, room.floor, room.ceiling);
+  // Past a side of its cell it goes into the next, or if that is solid, back.
+  glm::ivec2 cell = spot.room;
+  for (const int axis : {0, 1}) {
+    const int way = int{origin[axis] > cell[axis] + 1} - int{origin[axis] < cell[axis]};
+    if (way == 0) continue;
+    glm::ivec2 next = cell;
+    next[axis] += way;
+    const CellType& beyond = scene.typeAt(level, next);
+    if (beyond.isBlock() ||
+        (beyond.floor > room.floor && ties.less(origin.z, beyond.floor, spot.error)) ||
+        (beyond.ceiling < room.ceiling && ties.less(beyond.ceiling, origin.z, spot.error))) {
+      origin[axis] = cell[axis] + 0.5 + way * (0.5 - kOffWall);
+    } else {
+      cell = next;
+    }
+  }
+  const glm::dvec3 toLight = sun ? light : light - origin;
+  // The walk cuts the direction to whole steps of kUlp. A light's place is exact.
+  const double directionError =
+      kDirectionError * glm::length(toLight) + kUlp + (sun ? 0 : spot.error);
+  return walksToLight(level, scene, {origin, toLight, {}, {}, spot.error, directionError}, cell,
+                      sun, ties);
+}
+
 }  // namespace
 
-bool reachesLight(const Level& level, const Scene& scene, const Ray& ray, glm::ivec2 cell, bool sun,
-                  Lean lean) {
-  if (lean == Lean::None) {
-    Ties exact;
-    return walksToLight(level, scene, ray, cell, sun, exact);
+double shareLit(const Level& level, const Scene& scene, const Spot& spot, glm::dvec3 light,
+                bool sun, Lean lean) {
+  const auto isLit = [&](std::complex<double> offset) {
+    const glm::dvec3 origin = spot.point + spot.across * offset.real() + spot.down * offset.imag();
+    const auto reaches = [&](Ties& ties) {
+      return reachesLight(level, scene, spot, origin, light, sun, ties);
+    };
+    if (Ties exact; lean == Lean::None) return reaches(exact);
+    const bool wanted = lean == Lean::Bright;
+    return wanted == Ties::anyCombination([&](Ties& ties) { return reaches(ties) == wanted; });
+  };
+  if (spot.across == glm::dvec3(0)) return isLit(0) ? 1 : 0;
+
+  std::complex<double> offset(kFirstRayX, kFirstRayY);
+  int lit = 0;
+  for (int rays = 4; rays <= kShadowRays; rays += 4) {
+    for (int turn = 0; turn < 4; ++turn, offset *= std::complex<double>(0, 1))
+      lit += isLit(offset) ? 1 : 0;
+    if (lit == 0 || lit == rays) return 1.0 * lit / rays;
+    offset *= std::complex<double>(kNextRingX, kNextRingY);
   }
-  const bool wanted = lean == Lean::Bright;
-  return wanted == Ties::anyCombination([&](Ties& ties) {
-           return walksToLight(level, scene, ray, cell, sun, ties) == wanted;
-         });
+  return 1.0 * lit / kShadowRays;
 }
 
 }  // namespace cub::reference

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "render/view/view.hpp"
-#include "verify/reference/hit.hpp"
+#include "verify/reference/spot.hpp"
 
 namespace cub::reference {
 
-/// Whether a ray from within `cell` gets to a light at its direction's end, or for the sun, out to
-/// the sky. Blocks, heights and the leaves of doors cast shadows.
-bool reachesLight(const Level& level, const Scene& scene, const Ray& ray, glm::ivec2 cell, bool sun,
-                  Lean lean);
+/// How much of a luxel sees a light, or whether a pixel's own point does. `light` is the light's
+/// place, or the way to the sun.
+double shareLit(const Level& level, const Scene& scene, const Spot& spot, glm::dvec3 light,
+                bool sun, Lean lean);
 
 }  // namespace cub::reference

@@ -81,7 +81,8 @@ class Ties {
 /// is brighter for brighter parts, so leaning every part one way bounds the whole.
 enum class Lean { Dark = -1, None, Bright };
 
-inline glm::dvec3 furthest(Lean lean, glm::dvec3 a, glm::dvec3 b) {
+template <typename Colour>
+Colour furthest(Lean lean, Colour a, Colour b) {
   return lean == Lean::Dark ? glm::min(a, b) : glm::max(a, b);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/limits.hpp"
 #include "core/base/parallel.hpp"
@@ -217,11 +218,12 @@ void ImageLibrary::finish(Level& level) {
     std::ranges::move(entry.frames, std::back_inserter(level.images));
   }
   if (findings_.hasFaults()) return;
-  std::vector<double> opaqueWidths;
-  std::ranges::transform(level.images, std::back_inserter(opaqueWidths), opaqueWidthOf);
+  const auto silhouettes =
+      level.images | std::views::transform(silhouetteOf) | std::ranges::to<std::vector>();
   for (Material& material : materials_) {
-    material.opaqueWidth = opaqueWidths[std::ranges::max(
-        material.frames, {}, [&](int frame) { return opaqueWidths[frame]; })];
+    material.silhouette = {0, 0, true};
+    for (const int frame : material.frames)
+      material.silhouette = material.silhouette | silhouettes[frame];
   }
   level.materials = std::move(materials_);
 }

@@ -17,6 +17,14 @@ int Level::imageOf(int material, double seconds) const {
                                               static_cast<double>(frames.size())))];
 }
 
+Silhouette Level::silhouetteOf(const Panel& panel) const {
+  if (panel.isGlass) return {};
+  Silhouette all = materials[panel.material].silhouette;
+  for (int side = 1; panel.hasSides() && side < kSides; ++side)
+    all = all | materials[panel.material + side].silhouette;
+  return all;
+}
+
 bool Level::contains(glm::dvec2 position) const {
   return position.x >= 0 && position.y >= 0 && position.x < cells.width() &&
          position.y < cells.height();
@@ -27,10 +35,7 @@ bool Level::isOpen(glm::dvec2 position) const {
 }
 
 bool Level::isAnimated() const {
-  if (lighting && std::ranges::any_of(lighting->lights, [](const Light& light) {
-        return light.flicker > 0 || light.orbit > 0;
-      }))
-    return true;
+  if (lighting && !std::ranges::all_of(lighting->lights, &Light::isSteady)) return true;
   return std::ranges::any_of(materials,
                              [](const Material& material) { return material.frames.size() > 1; });
 }
@@ -47,16 +52,23 @@ bool Level::hasHeights() const {
   });
 }
 
-bool Level::hasPassages() const {
+bool Level::hasGlass() const {
   return std::ranges::any_of(palette, [](const CellType& type) {
-    return type.shape == Shape::Mirror || type.shape == Shape::Portal ||
-           std::ranges::any_of(type.panels, &Panel::isGlass);
+    return std::ranges::any_of(type.panels, &Panel::isGlass);
   });
 }
 
+bool Level::hasPolish() const {
+  return std::ranges::any_of(palette, [](const CellType& type) { return type.polish > 0; });
+}
+
+bool Level::has(Shape shape) const {
+  return std::ranges::contains(palette, shape, &CellType::shape);
+}
+
 bool Level::isTerrain() const {
-  return lighting || hasHeights() || hasPassages() ||
-         std::ranges::any_of(palette, [](const CellType& type) { return type.polish > 0; });
+  return lighting || hasHeights() || hasGlass() || hasPolish() || has(Shape::Mirror) ||
+         has(Shape::Portal);
 }
 
 bool Level::isLedge(glm::ivec2 cell) const {
@@ -64,7 +76,8 @@ bool Level::isLedge(glm::ivec2 cell) const {
   return !here.isBlock() && std::ranges::any_of(kNeighbours, [&](glm::ivec2 way) {
     const CellType& beside = typeAt(cell + way);
     return (!beside.isBlock() || beside.shape == Shape::PushWall) &&
-           (beside.floor != here.floor || beside.ceiling != here.ceiling);
+           (beside.floor != here.floor || beside.ceiling != here.ceiling ||
+            beside.hasSky != here.hasSky || beside.polish != here.polish);
   });
 }
 

@@ -20,8 +20,7 @@ constexpr int kPushWallTravel = 2;  ///< The most cells that a push wall slides.
 struct Material {
   std::vector<int> frames;  ///< Indices into Level::images.
   double framesPerSecond = 8;
-  double opaqueWidth =
-      1;  ///< The share of the width, about the middle, outside which all is clear.
+  Silhouette silhouette;  ///< Of all its frames.
 
   bool operator==(const Material&) const = default;
 };
@@ -132,6 +131,8 @@ struct Level {
   }
   /// The index of the image that a material shows at a time.
   int imageOf(int material, double seconds) const;
+  /// Of all that a panel can show, from any side.
+  Silhouette silhouetteOf(const Panel& panel) const;
   bool contains(glm::dvec2 position) const;
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
@@ -143,11 +144,13 @@ struct Level {
   bool hasPanels() const;
   bool hasEnemies() const { return !rules.enemyTypes.empty(); }
   bool hasHeights() const;
-  /// Whether it has glass, mirrors or portals.
-  bool hasPassages() const;
+  bool hasGlass() const;
+  bool hasPolish() const;
+  /// Whether any type of cell has this shape.
+  bool has(Shape shape) const;
   /// Whether rays need more than flat ground and the first thing that they hit.
   bool isTerrain() const;
-  /// Whether an open cell has another beside it at other heights.
+  /// Whether an open cell has another beside it with other heights, sky or polish.
   bool isLedge(glm::ivec2 cell) const;
   /// A bit for each side of an open cell that has a plain wall, then for each corner that juts in.
   int wallsAround(glm::ivec2 cell) const;

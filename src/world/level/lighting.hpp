@@ -18,6 +18,7 @@ struct Light {
   double orbit = 0;    ///< The radius of a level circle about its place.
   double period = 6;   ///< Seconds for each turn.
 
+  bool isSteady() const { return flicker == 0 && orbit == 0; }
   /// In whole 512ths of a cell, which a float holds exactly anywhere on a map.
   glm::dvec3 placeAt(double seconds) const;
   glm::dvec3 colourAt(double seconds) const;

@@ -179,6 +179,24 @@ TEST_CASE_FIXTURE(Maps, "bench reports its figures") {
   CHECK_FALSE(result["renderer"].get<std::string>().empty());
 }
 
+TEST_CASE_FIXTURE(Maps, "bench times each step of a script, or each so many") {
+  save("walk.replay", "hold 30 forward=1\nhold 10 turn=2\n");
+  const auto bench = [](Arguments more) {
+    more.insert(more.begin(), {"bench", "map.cub", "--size", "64x48", "--json"});
+    return cub3D(more);
+  };
+  const json result = json::parse(bench({"--script", "walk.replay"}).out);
+  CHECK(result["frames"] == 41);
+  CHECK(result["worst_ms"] >= result["p99_ms"]);
+  CHECK(result["cpu_ms"] <= result["median_ms"]);
+  CHECK(json::parse(bench({"--script", "walk.replay", "--every", "8"}).out)["frames"] == 6);
+
+  save("bad.replay", "hop\n");
+  CHECK(bench({"--script", "bad.replay"}).err.starts_with("Error\nbad.replay:1:1: "));
+  CHECK(bench({"--script", "walk.replay", "--pose", "2,2,0"}).status == 2);
+  CHECK(bench({"--every", "2"}).status == 2);
+}
+
 TEST_CASE_FIXTURE(Maps, "with no display or no OpenGL 3.3, the message says what to do" *
                             doctest::test_suite("linux")) {
   const Finished blind = cub3D({"map.cub"});

@@ -99,14 +99,14 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail")
 TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals fail") {
   std::string pose = "24.5,12.5,100";
   SUBCASE("no shadows") {
-    edit("shaders/shading/shadow.glsl", "return state == kLit;", "return true;");
+    edit("shaders/lighting/shadow.glsl", "return state == kLit;", "return true;");
     pose = "15.5,13.5,330";
   }
   SUBCASE("a wrong falloff") {
-    edit("shaders/shading/light.glsl", "0.5 * squared", "0.7 * squared");
+    edit("shaders/lighting/spot.glsl", "fade * squared", "1.4 * fade * squared");
   }
   SUBCASE("no occlusion") {
-    edit("shaders/shading/light.glsl", "0.5 * near * near", "0.0 * near");
+    edit("shaders/lighting/openness.glsl", "0.5 * near * near", "0.0 * near");
   }
   SUBCASE("a mirror out of place") {
     edit("shaders/tracing/bounce.glsl", "1.0 - ray.origin.xy", "1.01 - ray.origin.xy");
@@ -143,15 +143,18 @@ TEST_CASE_FIXTURE(Shaders,
   }
   SUBCASE("a sprite stretched 0.4%") {
     edit("shaders/tracing/panels.glsl", "vec2 extent = vec2(panel.width,",
-         "vec2 extent = vec2(panel.width * (panel.along == vec2(0.0) ? 1.004 : 1.0),");
+         "vec2 extent = vec2(panel.width * (panel.isBillboard ? 1.004 : 1.0),");
   }
   SUBCASE("one missing shadow") {
-    edit("shaders/shading/shadow.glsl", "Ground ground = groundAt(dda.cell);",
+    edit("shaders/lighting/shadow.glsl", "Ground ground = groundAt(dda.cell);",
          "Ground ground = groundAt(dda.cell == ivec2(4, 2) ? ivec2(3, 2) : dda.cell);");
   }
+  SUBCASE("light misplaced by a third of a luxel") {
+    edit("shaders/lighting/luxels.glsl", "float(kPageSide - 1);", "(float(kPageSide - 1) - 0.33);");
+  }
   SUBCASE("a tile told to start too far") {
-    edit("shaders/tile.vert", "tileStart = corner.z;",
-         "tileStart = corner.z + (gl_VertexID < 6 ? 2.5 : 0.0);");
+    edit("shaders/tile.vert", "tileStarts = starts;",
+         "tileStarts = starts + (gl_VertexID < 4 ? 2.5 : 0.0);");
   }
   checkFails(compare("map.cub", pose));
 }

@@ -122,7 +122,9 @@ void saveWorstShaders(const fs::path& folder) {
       "#version 420 core\n" + readFile(SOURCE_FOLDER "/tests/verify/sweep/worst_arithmetic.glsl");
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/shaders")) {
     if (!entry.is_regular_file()) continue;
-    std::string text = withWorstArithmetic(readFile(entry.path()));
+    std::string text = readFile(entry.path());
+    // That file has only whole numbers, and vertex shaders include it too.
+    if (entry.path().filename() != "layout.glsl") text = withWorstArithmetic(text);
     if (entry.path().extension() == ".frag") text = replaced(text, "#version 330 core\n", prelude);
     save(folder / fs::relative(entry.path(), SOURCE_FOLDER "/shaders"), text);
   }

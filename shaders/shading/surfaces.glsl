@@ -1,0 +1,30 @@
+// The table of what each face of a cell, and each panel, is covered with.
+
+#include "images.glsl"
+
+uniform sampler2DRect uSurfaces;
+
+struct Finish {
+  float glow;
+  float polish;
+  int page;  // Its first page of light, counted from its room's.
+};
+
+vec4 surfaceTexel(int surface, int texel) {
+  return texture(uSurfaces,
+                 vec2((surface & (kSurfacesInRow - 1)) << 1 | texel, surface >> 3) + 0.5);
+}
+
+Region imageOf(int surface) {
+  return regionAt(surfaceTexel(surface, 0));
+}
+
+Finish finishOf(int surface) {
+  vec4 texel = surfaceTexel(surface, 1);
+  return Finish(texel.x, texel.y, int(texel.z));
+}
+
+// The cell that it leads to, the quarter turns clockwise, and the rise.
+vec4 portalOf(int cellType) {
+  return surfaceTexel(cellType * kSurfacesInRow + kSurfaceOfPortal, 0);
+}
