@@ -10,7 +10,7 @@ uniform Frame uFrame;
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec4 starts;
-layout(location = 2) in vec2 planes;
+layout(location = 2) in vec3 limits;
 
 #if DEBUG_VIEW
 out vec2 withinTile;
@@ -19,7 +19,7 @@ out vec2 withinTile;
 void main() {
   sendFrame(uFrame);
   tileStarts = starts;
-  tilePlanes = planes;
+  tileLimits = limits;
 #if DEBUG_VIEW
   withinTile = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
 #endif

@@ -1,5 +1,6 @@
 // Where a ray meets a cell's panels. Its twin is src/verify/reference/panels.cpp.
 
+#include "../common/tile.glsl"
 #include "../shading/surfaces.glsl"
 #include "panel_table.glsl"
 
@@ -54,6 +55,7 @@ Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float after, float limit, 
     bool crosses;
     do {
       panel = panelAt(number);
+      panel.isLast = panel.isLast || tileLimits.z == 0.0;
       hit = panelHit(ray, cell, panel);
       crosses =
           hit.distance > after && hit.distance < min(limit, nearest.distance) && isOnPanel(hit);

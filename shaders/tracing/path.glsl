@@ -19,7 +19,7 @@ void skipWhatIsClear(inout Path path) {
   vec4 starts = tileStarts;
   float start = path.turns < 2 ? (path.turns == 0 ? starts.x : starts.y)
                                : (path.turns == 2 ? starts.z : starts.w);
-  start = min(start, distanceToPlane(path.ray, tilePlanes.x, tilePlanes.y));
+  start = min(start, distanceToPlane(path.ray, tileLimits.x, tileLimits.y));
   skipTo(path.dda, path.ray, max(start, 0.0));
   settle(path.dda);
 }
@@ -68,7 +68,7 @@ Exit walk(inout Path path, inout bool searched) {
   do {
     skipWhatIsClear(path);
     // A tile of sky is at one height, so its walk reads no cell until the last.
-    path.here = SKY_TILE == 1 ? Ground(tilePlanes.x, tilePlanes.y, 0) : groundAt(path.dda.cell);
+    path.here = SKY_TILE == 1 ? Ground(tileLimits.x, tileLimits.y, 0) : groundAt(path.dda.cell);
     bool waits;
     do {
       exit = exitFrom(path.ray, path.dda, path.here);

@@ -71,6 +71,17 @@ TEST_CASE_FIXTURE(Walls, "a light's reach stops at walls, and needs no shadows i
   for (const Reach& cell : reach) CHECK(cell.unobstructed);
 }
 
+TEST_CASE_FIXTURE(Walls,
+                  "the sun needs no shadow rays on open ground, and reaches no deep cellar") {
+  const std::string legend = "level sun=255,255,255 sun-heading=135 sun-pitch=60\n";
+  const Level open = levelOf(withLegend(legend + "cell 0 floor sky=west.png", emptyRows({20, 20})));
+  const Grid<Sunshine> sunshine = reachOf(open, open.lighting.value().sun.value());
+  CHECK(sunshine[{4, 4}] == Sunshine::All);
+  CHECK(sunshine[{18, 4}] == Sunshine::Some);
+  const Level roofed = levelOf(withLegend(legend, emptyRows({20, 20})));
+  CHECK(reachOf(roofed, roofed.lighting.value().sun.value())[{4, 4}] == Sunshine::None);
+}
+
 TEST_CASE_FIXTURE(
     Walls, "a mirror shows what is behind the eye, reversed and tinted, to a bounded depth") {
   const Level level = levelOf(withLegend("cell M mirror tint=255,255,0", "11111\n1N00M\n11111"));

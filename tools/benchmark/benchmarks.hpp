@@ -7,6 +7,8 @@ namespace cub::benchmark {
 
 void timeFrames();
 void timeFormats();
+void timeLevels();
+void timeWalkthroughs();
 void timeCommands();
 void timeWindow();
 /// Half an hour of play.

@@ -2,7 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "benchmarks.hpp"
+#include "core/base/random.hpp"
 #include "game/campaign/chapters.hpp"
+#include "world/formats/load.hpp"
 
 namespace cub::benchmark {
 namespace {
@@ -12,8 +14,8 @@ struct Turn {
   double p99;
 };
 
-Turn turnOn(const std::string& map, test::Arguments flags) {
-  flags.insert(flags.begin(), {"bench", map, "--frames", "48", "--json"});
+Turn turnOn(const std::string& map, test::Arguments flags, int frames = 48) {
+  flags.insert(flags.begin(), {"bench", map, "--frames", std::to_string(frames), "--json"});
   const auto result = nlohmann::json::parse(runCub3D(flags).out);
   return {result["median_ms"], result["p99_ms"]};
 }
@@ -43,13 +45,12 @@ void timeFrames() {
 }
 
 void timeFormats() {
-  std::vector<std::pair<std::string, const char*>> views{
+  const std::vector<std::pair<std::string, const char*>> views{
       {"doors-60x40.cub", "first"},    {"sprites-200x200.cub", "first"},
-      {"lights-200x200.cub", "first"}, {"enemies-500.cub", "first"},
-      {"board-21x21.ber", "top"},      {"board-601x601.ber", "top"},
-      {"board-601x601.ber", "first"},  {"thin-10x10", "first"},
-      {"thin-300x300", "first"},       {"builtin:gallery.cub", "first"}};
-  for (const Chapter& chapter : chapters()) views.emplace_back(chapter.file, "first");
+      {"enemies-500.cub", "first"},    {"board-21x21.ber", "top"},
+      {"board-601x601.ber", "top"},    {"board-601x601.ber", "first"},
+      {"thin-10x10", "first"},         {"thin-300x300", "first"},
+      {"builtin:gallery.cub", "first"}};
   fmt::print("Fill at 1280x720: {:.1f}\n\n", timeFill(1280, 720));
   fmt::print(
       "| Map | View | Classic, 1280x720 | Full, 1280x720 | Full, 640x360 |\n| --- | --- | --- | "
@@ -59,6 +60,58 @@ void timeFormats() {
                cell(turnOn(map, {"--view", view, "--size", "1280x720", "--look", "classic"})),
                cell(turnOn(map, {"--view", view, "--size", "1280x720"})),
                cell(turnOn(map, {"--view", view, "--size", "640x360"})));
+  }
+}
+
+void timeLevels() {
+  constexpr int kPlaces = 16;
+  std::vector<std::string> maps;
+  for (const Chapter& chapter : chapters()) maps.emplace_back(chapter.file);
+  maps.insert(maps.end(), {"builtin:gallery.cub", "lights-200x200.cub", "torches-200x200.cub",
+                           "sunlit-1000x1000.cub"});
+  fmt::print(
+      "| Map | Fill | Best place | Middle place | Worst place | At |\n| --- | --- | --- | --- | "
+      "--- | --- |\n");
+  for (const std::string& map : maps) {
+    const Level level = levelOrFailure(loadLevel(map));
+    Random random(1);
+    std::vector<std::pair<double, std::string>> places;
+    std::vector<double> fills;
+    while (places.size() < kPlaces) {
+      const glm::ivec2 cell(random.below(level.cells.width()), random.below(level.cells.height()));
+      if (!level.typeAt(cell).isEmpty()) continue;
+      const std::string pose = poseArgument(poseForUser(level, {centreOf(cell) + 0.1, 7}));
+      places.emplace_back(turnOn(map, {"--size", "1280x720", "--pose", pose}, 16).median, pose);
+      if (places.size() % 4 == 0) fills.push_back(timeFill(1280, 720));
+    }
+    std::ranges::sort(places);
+    const double fill = median(fills);
+    fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f}x | {:.1f}x | {} |\n", map, fill,
+               places.front().first / fill, places[kPlaces / 2].first / fill,
+               places.back().first / fill, places.back().second);
+  }
+}
+
+void timeWalkthroughs() {
+  fmt::print(
+      "| Level | Fill | Median | Against fill | 99th centile | Against median | Worst | CPU's part "
+      "|\n"
+      "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
+  for (const Chapter& chapter : chapters()) {
+    const std::string map(chapter.file);
+    const fs::path script = (fs::path(SOURCE_FOLDER "/maps") / map.substr(map.find(':') + 1))
+                                .replace_extension(".replay");
+    const double before = timeFill(1280, 720);
+    const auto run =
+        nlohmann::json::parse(runCub3D({"bench", map, "--script", script.string(), "--every", "4",
+                                        "--size", "1280x720", "--json"})
+                                  .out);
+    const double fill = (before + timeFill(1280, 720)) / 2;
+    const double middle = run["median_ms"];
+    const double p99 = run["p99_ms"];
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.2f}x | {:.1f} | {:.1f} |\n", map,
+               fill, middle, middle / fill, p99, p99 / middle, run["worst_ms"].get<double>(),
+               run["cpu_ms"].get<double>());
   }
 }
 

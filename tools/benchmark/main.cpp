@@ -27,10 +27,13 @@ int main(int argc, char** argv) try {
   using namespace cub::benchmark;
   const std::map<std::string, void (*)()> benchmarks{{"frames", timeFrames},
                                                      {"formats", timeFormats},
+                                                     {"levels", timeLevels},
+                                                     {"walkthroughs", timeWalkthroughs},
                                                      {"commands", timeCommands},
                                                      {"window", timeWindow},
                                                      {"soak", soak}};
-  std::vector<std::string> chosen{"frames", "formats", "commands", "window"};
+  std::vector<std::string> chosen{"levels",  "walkthroughs", "frames",
+                                  "formats", "commands",     "window"};
   CLI::App app("Times cub3D through each of its interfaces.");
   app.add_option("TABLE", chosen, "Default: all but soak")->check(CLI::IsMember(benchmarks));
   CLI11_PARSE(app, argc, argv);

@@ -67,6 +67,13 @@ void writeScenes() {
   saveMap("sprites-200x200", {200, 200}, scattered(0.25, 's'),
           "cell s sprite image=builtin:barrel size=0.5\n");
   saveMap("lights-200x200", {200, 200}, scattered(0.025, 'l'), "cell l light light=255,200,140\n");
+  saveMap(
+      "torches-200x200", {200, 200},
+      [&](glm::ivec2) { return random.chance(0.02) ? 'l' : (random.chance(0.05) ? '1' : '0'); },
+      "cell l light light=255,200,140 flicker=0.3\n");
+  saveMap("sunlit-1000x1000", {1000, 1000}, scattered(0.003, '1'),
+          "level sun=255,240,200 sun-pitch=35\ncell 0 floor roof=2.5 sky=builtin:sky "
+          "floor=builtin:grass\n");
   saveCrowd(50);
   saveCrowd(500);
   save("maze-41x41.cub", generateMaze({{20, 20}}, MazeFormat::Cub));

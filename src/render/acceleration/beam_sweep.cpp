@@ -127,9 +127,11 @@ void BeamSweep::cross(const Beam& beam, size_t nextInTurn) {
     return giveUp(beam, here);
 
   std::optional<Screen> screen;
+  Needs needs = kNeedsPanels;
   for (const std::span<const Panel> panels : {room.added, std::span(here.panels)}) {
     for (const Panel& panel : panels) {
-      if (const auto met = meetPanel(beam, here, panel); met && !screen) screen = met;
+      if (const auto met = meetPanel(beam, here, panel, needs); met && !screen) screen = met;
+      needs |= kNeedsLaterPanels;
     }
   }
   Landings landings;
@@ -148,7 +150,7 @@ void BeamSweep::cross(const Beam& beam, size_t nextInTurn) {
 }
 
 std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const CellType& here,
-                                                      const Panel& panel) {
+                                                      const Panel& panel, Needs needs) {
   const auto inOwnFrame = [&](glm::dvec2 way) {
     return glm::dvec2(glm::dot(way, glm::dvec2(kNeighbours[beam.sides.x])),
                       glm::dot(way, glm::dvec2(kNeighbours[beam.sides.y])));
@@ -158,7 +160,7 @@ std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const Ce
   const int parts = panel.isBillboard() ? kSeesBillboards : kSeesFlatPanels;
   const double distance = glm::length(centre);
   if (panel.isBillboard() && distance < 0.05) {  // Rounding could swing it any way.
-    note(beam, beam.bands, kNeedsPanels, 0, parts);
+    note(beam, beam.bands, needs, 0, parts);
     return std::nullopt;
   }
 
@@ -182,7 +184,7 @@ std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const Ce
   note(beam,
        beam.bands & ~partingOf(beam, panel.bottom, depths).under &
            ~partingOf(beam, top, depths).over,
-       kNeedsPanels, std::max(depths.near, beam.entered), parts);
+       needs, std::max(depths.near, beam.entered), parts);
 
   // A level ray at the very height of the floor or the ceiling might slip past.
   const bool slips = std::min(std::abs(beam.eyeHeight - here.floor),

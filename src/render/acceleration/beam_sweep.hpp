@@ -83,7 +83,8 @@ class BeamSweep {
   void note(const Beam& beam, Bands bands, Needs needs, double depth, int parts);
 
   void cross(const Beam& beam, size_t nextInTurn);
-  std::optional<Screen> meetPanel(const Beam& beam, const CellType& here, const Panel& panel);
+  std::optional<Screen> meetPanel(const Beam& beam, const CellType& here, const Panel& panel,
+                                  Needs needs);
   Bands stayAloft(const Beam& beam, const CellType& here, Depths depths, Landings& landings) const;
   void leave(Beam beam, const CellType& here, int axis, Landings& landings);
   void land(const Beam& beam, const CellType& here, Landings landings, size_t nextInTurn);

@@ -36,7 +36,8 @@ class EyePlanner {
         sweep_(level, field, view) {
     const float shading = view.look == Look::Full && level.lighting ? kCostOfLight : 0;
     for (Needs needs = 0; needs <= kNeedsAll; ++needs)
-      costs_[needs] = costOf(choice[needs]) + shading;
+      costs_[needs] = costOf(choice[needs] | (needs & kNeedsLaterPanels)) +
+                      (choice[needs] == kNeedsSky ? shading / 2 : shading);
   }
 
   TilePlan plan() && {
@@ -172,8 +173,8 @@ class EyePlanner {
 }  // namespace
 
 float costOf(Needs variant) {
-  constexpr std::array kCosts{1.3F, 0.4F, 4.5F, 1.2F, 0.8F, 0.6F, 6.0F, 0.3F};  // By bit.
-  float cost = variant == kNeedsSky ? 0.0F : 0.5F;
+  constexpr std::array kCosts{1.3F, 0.4F, 4.5F, 1.2F, 0.8F, 0.6F, 6.0F, 0.3F, 2.0F};  // By bit.
+  float cost = 0.5F;
   for (size_t bit = 0; bit < kCosts.size(); ++bit)
     cost += (variant >> bit & 1) != 0 ? kCosts[bit] : 0;
   return cost;

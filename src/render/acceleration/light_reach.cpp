@@ -11,6 +11,8 @@
 namespace cub {
 namespace {
 
+constexpr int kMapSteps = 1 << 15;  // No ray crosses more cells.
+
 bool mayPassLight(const Level& level, glm::ivec2 cell) {
   return level.cells.contains(cell) &&
          (!level.typeAt(cell).isBlock() || level.typeAt(cell).shape == Shape::PushWall);
@@ -96,33 +98,53 @@ std::vector<Reach> reachOf(const Level& level, const Light& light) {
   return reach;
 }
 
-Grid<std::uint8_t> reachOf(const Level& level, const Sun& sun) {
+Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
   const double lowest = std::ranges::min(level.palette, {}, &CellType::floor).floor;
   const double highest = std::ranges::max(level.palette, {}, &CellType::ceiling).ceiling;
   const double steps =
       (highest - lowest) * (std::abs(sun.towards.x) + std::abs(sun.towards.y)) / sun.towards.z;
-  const int full = std::min(255, static_cast<int>(steps) + 3);
+  const int full = static_cast<int>(std::min(steps + 3, double{kMapSteps}));
 
-  // Each cell holds how many more steps away from an open roof the light may go.
+  struct Steps {
+    std::uint16_t left = 0;   ///< How many more away from an open roof the light may go.
+    std::uint16_t clear = 0;  ///< How many towards the sun stay on level ground under the sky.
+  };
   const glm::ivec2 way(sun.towards.x > 0 ? 1 : -1, sun.towards.y > 0 ? 1 : -1);
   const glm::ivec2 size = level.cells.size();
-  Grid<std::uint8_t> left(size);
-  for (int row = 1; row + 1 < size.y; ++row) {
-    for (int column = 1; column + 1 < size.x; ++column) {
-      const glm::ivec2 cell(way.x > 0 ? size.x - 1 - column : column,
-                            way.y > 0 ? size.y - 1 - row : row);
-      if (!mayPassLight(level, cell)) continue;
-      const int nearer =
-          std::max<int>({left[{cell.x + way.x, cell.y}], left[{cell.x, cell.y + way.y}], 1});
-      left[cell] = static_cast<std::uint8_t>(level.typeAt(cell).hasSky ? full : nearer - 1);
+  const bool wallsMove = level.has(Shape::PushWall);
+  Grid<Steps> counts(size);
+  forEachCell({1, 1}, size - 2, [&](glm::ivec2 at) {
+    const glm::ivec2 cell(way.x > 0 ? size.x - 1 - at.x : at.x,
+                          way.y > 0 ? size.y - 1 - at.y : at.y);
+    if (!mayPassLight(level, cell)) return;
+    const CellType& here = level.typeAt(cell);
+    const bool isBare =
+        here.hasSky && (wallsMove ? staysClear(level, cell, here) : here.shape != Shape::Door);
+    int left = 0;
+    int clear = full;
+    for (const glm::ivec2 nearer : {cell + glm::ivec2(way.x, 0), cell + glm::ivec2(0, way.y)}) {
+      const CellType& there = level.typeAt(nearer);
+      left = std::max(left, counts[nearer].left - 1);
+      clear = std::min(clear, there.floor == here.floor && there.ceiling == here.ceiling
+                                  ? counts[nearer].clear + 1
+                                  : 1);
     }
-  }
-  // A luxel's rays may start in any cell around its own.
-  Grid<std::uint8_t> sunny(size);
-  forEachCell({1, 1}, size - 2, [&](glm::ivec2 cell) {
-    forEachCell(cell - 1, cell + 1, [&](glm::ivec2 from) { sunny[cell] |= left[from]; });
+    counts[cell] = {static_cast<std::uint16_t>(here.hasSky ? full : left),
+                    static_cast<std::uint16_t>(isBare ? clear : 0)};
   });
-  return sunny;
+
+  // A luxel's rays may start in any cell around its own.
+  Grid<Sunshine> sunshine(size);
+  forEachCell({1, 1}, size - 2, [&](glm::ivec2 cell) {
+    bool some = false;
+    bool all = true;
+    forEachCell(cell - 1, cell + 1, [&](glm::ivec2 from) {
+      some = some || counts[from].left > 0;
+      all = all && counts[from].clear == full;
+    });
+    sunshine[cell] = all ? Sunshine::All : (some ? Sunshine::Some : Sunshine::None);
+  });
+  return sunshine;
 }
 
 }  // namespace cub

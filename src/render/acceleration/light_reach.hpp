@@ -13,7 +13,9 @@ struct Reach {
 /// Every cell that any of the light may ever fall in.
 std::vector<Reach> reachOf(const Level& level, const Light& light);
 
-/// Not zero in every cell that the sun may shine in.
-Grid<std::uint8_t> reachOf(const Level& level, const Sun& sun);
+/// How much of a cell the sun may shine on.
+enum class Sunshine : std::uint8_t { None, Some, All };
+
+Grid<Sunshine> reachOf(const Level& level, const Sun& sun);
 
 }  // namespace cub

@@ -27,9 +27,13 @@ std::vector<Needs> choiceFor(const Level& level, bool fromAbove) {
   if (!level.isTerrain())
     return {kNeedsWalls, kNeedsPlanes | kNeedsSky, kSolid | kNeedsSky, kNeedsAll};
   constexpr Needs kRich = kSolid | kNeedsSky | kNeedsPolish | kNeedsGlow;
-  return {
-      kSolid,   kRich, kRich | kNeedsPassages, kRich | kNeedsPanels, kNeedsAll & ~kNeedsFarLight,
-      kNeedsAll};
+  return {kNeedsSky,
+          kSolid,
+          kRich,
+          kRich | kNeedsPassages,
+          kRich | kNeedsPanels,
+          kNeedsAll & ~kNeedsFarLight,
+          kNeedsAll};
 }
 
 }  // namespace
@@ -55,7 +59,7 @@ TilePlan planTiles(const Level& level, const DistanceField& field, const View& v
   }
   TilePlan plan = view.top ? TilePlan{planTopTiles(level, view, *view.top)}
                            : planEyeTiles(level, field, view, choice);
-  for (Tile& tile : plan.tiles) tile.needs = choice[tile.needs];
+  for (Tile& tile : plan.tiles) tile.needs = choice[tile.needs] | (tile.needs & kNeedsLaterPanels);
   return plan;
 }
 

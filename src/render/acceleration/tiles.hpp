@@ -18,7 +18,9 @@ constexpr Needs kNeedsPolish = 16;
 constexpr Needs kNeedsSky = 32;
 constexpr Needs kNeedsFarLight = 64;  ///< Beyond the reach of luxels.
 constexpr Needs kNeedsGlow = 128;     ///< Of a wall or a floor.
-constexpr Needs kNeedsAll = 255;
+/// Panels after the first of their cell. The shader is told this one, and has no variant for it.
+constexpr Needs kNeedsLaterPanels = 256;
+constexpr Needs kNeedsAll = 511;
 
 constexpr int kTileGrain = 4;  ///< Drivers shade blocks of this many pixels a side together.
 
@@ -27,8 +29,8 @@ struct Tile {
   glm::ivec2 low;
   glm::ivec2 high;
   Needs needs = kNeedsAll;
-  glm::vec4 starts{0};  ///< As tile.glsl has them, and the next.
-  glm::vec2 planes{0};
+  glm::vec4 starts{0};  ///< As tile.glsl has them.
+  glm::vec2 planes{0};  ///< The highest floor and the lowest ceiling that a ray may meet.
 };
 
 /// What of an open cell is in view: a bit for each of its faces, and these.

@@ -1,6 +1,7 @@
 #include "render/gpu/light_textures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "render/acceleration/light_reach.hpp"
 #include "render/gpu/units.hpp"
@@ -29,16 +30,18 @@ struct LightTextures::Lists {
 
 LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& lighting,
                                             std::span<const LightLists::Entry> reached) {
-  const Grid<std::uint8_t> sunny =
-      lighting.sun ? reachOf(level, *lighting.sun) : Grid<std::uint8_t>(level.cells.size());
+  const Grid<Sunshine> sunny =
+      lighting.sun ? reachOf(level, *lighting.sun) : Grid<Sunshine>(level.cells.size());
 
-  // The first two lists, of no light and of the sun alone, are shared.
-  std::vector<Rgba> entries{entryFor(0, false, true), entryFor(kSun, true, true)};
+  // The first lists, of no light and of the sun alone, are shared. They are in the order of
+  // Sunshine.
+  std::vector<Rgba> entries{entryFor(0, false, true), entryFor(kSun, true, true),
+                            entryFor(kSun, false, true)};
   Image map(level.cells.size());
   auto next = reached.begin();
   for (glm::ivec2 cell(1); cell.y + 1 < map.height(); ++cell.y) {
     for (cell.x = 1; cell.x + 1 < map.width(); ++cell.x) {
-      size_t first = sunny[cell] != 0 ? 1 : 0;
+      size_t first = std::to_underlying(sunny[cell]);
       if (next != reached.end() && next->cell == cell) {
         first = entries.size();
         for (; next != reached.end() && next->cell == cell; ++next)
@@ -46,8 +49,8 @@ LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& 
               entryFor(kFirstLight + static_cast<int>(next->light - lighting.lights.data()),
                        !next->unobstructed));
         // A list ends with a steady light, so that their sum has a first term.
-        if (sunny[cell] != 0) {
-          entries.push_back(entryFor(kSun, true));
+        if (sunny[cell] != Sunshine::None) {
+          entries.push_back(entryFor(kSun, sunny[cell] == Sunshine::Some));
         } else if (!next[-1].light->isSteady()) {
           entries.push_back(entryFor(0, false));
         }

@@ -61,7 +61,7 @@ TilePlan Renderer::planFor(const View& view, bool inOneTile) const {
   // Even without its tiles, a plan says which light is needed.
   TilePlan plan =
       inOneTile && (!light_ || view.top) ? TilePlan() : planTiles(*level_, field_, view);
-  if (inOneTile) plan.tiles = {{{0, 0}, view.size, variantsOf(view).back()}};
+  if (inOneTile) plan.tiles = {{{0, 0}, view.size, variantsOf(view).back() | kNeedsLaterPanels}};
   return plan;
 }
 
@@ -70,7 +70,7 @@ void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
   const bool isHurried = std::exchange(wantsGeneralVariant_, false);
   if (isHurried) {
     const Needs general = variantsOf(view).back();
-    for (Tile& tile : plan.tiles) tile.needs = general;
+    for (Tile& tile : plan.tiles) tile.needs = general | kNeedsLaterPanels;
   }
   const bool rehearses = !isHurried && std::exchange(wantsRehearsal_, false);
   prepare(view, plan, output, rehearses);
@@ -96,8 +96,9 @@ void Renderer::drawTiles(std::span<const Tile> tiles, const View& view, Output o
   for (const Needs needs : variantsOf(view)) {
     std::vector<Quad> quads;
     for (const Tile& tile : tiles) {
-      if (tile.needs == needs)
-        quads.push_back({tile.low, tile.high, {tile.starts, {tile.planes, 0, 0}}});
+      const bool readsLists = (tile.needs & kNeedsLaterPanels) != 0;
+      if ((tile.needs & ~kNeedsLaterPanels) == needs)
+        quads.push_back({tile.low, tile.high, {tile.starts, {tile.planes, readsLists, 0}}});
     }
     if (quads.empty() && !rehearses) continue;
     const gl::Program& program = shaders_->use(variantOf(defines_, view, output, needs));
