@@ -68,7 +68,8 @@ Exit walk(inout Path path, inout bool searched) {
   do {
     skipWhatIsClear(path);
     // A tile of sky is at one height, so its walk reads no cell until the last.
-    path.here = SKY_TILE == 1 ? Ground(tileLimits.x, tileLimits.y, 0) : groundAt(path.dda.cell);
+    path.here = Ground(tileLimits.x, tileLimits.y, 0);
+    if (SKY_TILE == 0) path.here = groundAt(path.dda.cell);
     bool waits;
     do {
       exit = exitFrom(path.ray, path.dda, path.here);

@@ -20,7 +20,8 @@ struct Exit {
 
 Exit exitFrom(Ray ray, Dda dda, Ground here) {
   Exit exit;
-  exit.beyond = SKY_TILE == 1 ? here : groundAt(advanced(dda).cell);
+  exit.beyond = here;
+  if (SKY_TILE == 0) exit.beyond = groundAt(advanced(dda).cell);
   exit.toSide = distanceToLeave(ray, dda);
   exit.toPlane = distanceToPlane(ray, here.floor, here.ceiling);
   exit.meetsPlane = exit.toPlane * (1.0 - kTieBreak) < exit.toSide;

@@ -94,7 +94,7 @@ void timeLevels() {
 
 void timeWalkthroughs() {
   fmt::print(
-      "| Level | Fill | Median | Against fill | 99th centile | Against median | Worst | CPU's part "
+      "| Level | Fill | Median | Against fill | 99th centile | Against median | Worst | On the CPU "
       "|\n"
       "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
   for (const Chapter& chapter : chapters()) {

@@ -57,7 +57,7 @@ int runBench(const Options& options) {
                1000 / times.medianMs);
     for (const auto& [name, milliseconds] : {std::pair{"99th centile", times.p99Ms},
                                              {"worst", times.worstMs},
-                                             {"CPU's part", times.cpuMs},
+                                             {"on the CPU", times.cpuMs},
                                              {"load", loadMs},
                                              {"first frame", firstFrameMs}})
       fmt::print("  {:12} {:8.2f} ms\n", name, milliseconds);

@@ -106,16 +106,21 @@ Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
   const int full = static_cast<int>(std::min(steps + 3, double{kMapSteps}));
 
   struct Steps {
-    std::uint16_t left = 0;   ///< How many more away from an open roof the light may go.
-    std::uint16_t clear = 0;  ///< How many towards the sun stay on level ground under the sky.
+    int left = 0;   ///< How many more away from an open roof the light may go.
+    int clear = 0;  ///< How many towards the sun stay on level ground under the sky.
   };
   const glm::ivec2 way(sun.towards.x > 0 ? 1 : -1, sun.towards.y > 0 ? 1 : -1);
   const glm::ivec2 size = level.cells.size();
   const bool wallsMove = level.has(Shape::PushWall);
-  Grid<Steps> counts(size);
+  constexpr std::uint8_t kLit = 1;
+  constexpr std::uint8_t kShaded = 2;
+  Grid<std::uint8_t> mayBe(size, kShaded);
+  Grid<Steps> lastRows({size.x, 2});
+  const auto countsAt = [&](glm::ivec2 cell) -> Steps& { return lastRows[{cell.x, cell.y & 1}]; };
   forEachCell({1, 1}, size - 2, [&](glm::ivec2 at) {
     const glm::ivec2 cell(way.x > 0 ? size.x - 1 - at.x : at.x,
                           way.y > 0 ? size.y - 1 - at.y : at.y);
+    countsAt(cell) = {};
     if (!mayPassLight(level, cell)) return;
     const CellType& here = level.typeAt(cell);
     const bool isBare =
@@ -124,26 +129,31 @@ Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
     int clear = full;
     for (const glm::ivec2 nearer : {cell + glm::ivec2(way.x, 0), cell + glm::ivec2(0, way.y)}) {
       const CellType& there = level.typeAt(nearer);
-      left = std::max(left, counts[nearer].left - 1);
+      left = std::max(left, countsAt(nearer).left - 1);
       clear = std::min(clear, there.floor == here.floor && there.ceiling == here.ceiling
-                                  ? counts[nearer].clear + 1
+                                  ? countsAt(nearer).clear + 1
                                   : 1);
     }
-    counts[cell] = {static_cast<std::uint16_t>(here.hasSky ? full : left),
-                    static_cast<std::uint16_t>(isBare ? clear : 0)};
+    if (here.hasSky) left = full;
+    if (!isBare) clear = 0;
+    countsAt(cell) = {left, clear};
+    mayBe[cell] = (left > 0 ? kLit : 0) | (clear < full ? kShaded : 0);
   });
 
   // A luxel's rays may start in any cell around its own.
   Grid<Sunshine> sunshine(size);
-  forEachCell({1, 1}, size - 2, [&](glm::ivec2 cell) {
-    bool some = false;
-    bool all = true;
-    forEachCell(cell - 1, cell + 1, [&](glm::ivec2 from) {
-      some = some || counts[from].left > 0;
-      all = all && counts[from].clear == full;
-    });
-    sunshine[cell] = all ? Sunshine::All : (some ? Sunshine::Some : Sunshine::None);
-  });
+  for (int y = 1; y + 1 < size.y; ++y) {
+    const auto north = mayBe.row(y - 1);
+    const auto own = mayBe.row(y);
+    const auto south = mayBe.row(y + 1);
+    const auto row = sunshine.row(y);
+    const auto column = [&](int x) { return north[x] | own[x] | south[x]; };
+    for (int x = 1; x + 1 < size.x; ++x) {
+      const int around = column(x - 1) | column(x) | column(x + 1);
+      row[x] =
+          around == kLit ? Sunshine::All : (around == kShaded ? Sunshine::None : Sunshine::Some);
+    }
+  }
   return sunshine;
 }
 
