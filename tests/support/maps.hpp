@@ -51,7 +51,7 @@ Image loadImage(const fs::path& file);
 
 /// The fault that `job` throws; one with no code if it throws none.
 template <typename Job>
-Diagnostic faultFrom(Job job) {
+Diagnostic faultFrom(const Job& job) {
   try {
     job();
   } catch (const Failure& failure) {

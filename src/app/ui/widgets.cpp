@@ -103,7 +103,7 @@ void shade(glm::vec2 from, glm::vec2 to, glm::vec4 colour, int axis) {
 
 void drawText(const std::string& text, glm::vec2 place, glm::vec2 anchor, float pixel,
               glm::vec4 colour) {
-  ImFont* font = ImGui::GetFont();
+  ImFont* font = ImGui::GetFont();  // NOLINT(misc-const-correctness): newer ImGui changes it.
   const float size = kFontPixels * pixel;
   const float widest = 0.9F * screenSize().x;
   const ImVec2 extent = font->CalcTextSizeA(size, FLT_MAX, widest, text.c_str());

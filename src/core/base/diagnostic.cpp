@@ -109,7 +109,7 @@ void checkIsText(const std::string& file, std::string_view bytes) {
   }
   const size_t zero = bytes.find('\0');
   if (zero == std::string_view::npos) return;
-  Place place = placeOf(file, lineHolding(bytes, bytes.substr(zero)), bytes.substr(zero));
+  const Place place = placeOf(file, lineHolding(bytes, bytes.substr(zero)), bytes.substr(zero));
   if (looksLikeUtf16(bytes))
     throw Failure({"not-text", "this file seems to be in UTF-16", std::string(kSaveAsText), place});
   throw Failure({"not-text", "this file holds a zero byte, which plain text never does",

@@ -144,7 +144,7 @@ class LineParser {
 
   /// Whole steps, then a gentler one for what is left of the distance.
   void move(std::string_view action) {
-    double Input::* axis =
+    double Input::* const axis =
         action == "forward" || action == "back" ? &Input::forward : &Input::right;
     const double sign = action == "forward" || action == "right" ? 1 : -1;
     const double steps = std::min(

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <utility>
+
 #include "render/acceleration/beam_sweep.hpp"
 #include "world/level/trigonometry.hpp"
 
@@ -75,7 +77,7 @@ class EyePlanner {
     for (const double way : {1.0, -1.0}) {
       const BandFinder finder(way * tilt_.x, tilt_.y, way * camera_.focalLength / bandHeight_,
                               camera_.centre.y / bandHeight_);
-      sweepBands(across, way, 0, bands_, finder, prospects);
+      sweepBands(across, way, finder, prospects);
     }
     std::vector<Tile> tiles;
     tiles.reserve(bands_);
@@ -94,21 +96,24 @@ class EyePlanner {
 
   /// Sweeps the rays that go forward, or backward. Under a pitch, upright lines lean in the
   /// picture, so a tall strip is swept in parts to keep each sector narrow.
-  void sweepBands(glm::dvec2 across, double way, int first, int end, const BandFinder& finder,
-                  Prospects& prospects) {
-    const auto [least, most] = std::minmax({way * advanceOf(first), way * advanceOf(end)});
-    if (most <= 0) return;
-    const glm::dvec2 wide = across / std::max(least, kLeastAdvance);
-    const glm::dvec2 narrow = across / std::max(most, kLeastAdvance);
-    const double low = std::min(wide.x, narrow.x);
-    const double high = std::max(wide.y, narrow.y);
-    if (high - low > 2 * (narrow.y - narrow.x) && end - first >= 2 * kFewestBandsInASweep) {
-      sweepBands(across, way, first, (first + end) / 2, finder, prospects);
-      return sweepBands(across, way, (first + end) / 2, end, finder, prospects);
+  void sweepBands(glm::dvec2 across, double way, const BandFinder& finder, Prospects& prospects) {
+    for (int first = 0, end = bands_; first < bands_;) {
+      const auto [least, most] = std::minmax({way * advanceOf(first), way * advanceOf(end)});
+      const glm::dvec2 wide = across / std::max(least, kLeastAdvance);
+      const glm::dvec2 narrow = across / std::max(most, kLeastAdvance);
+      const double low = std::min(wide.x, narrow.x);
+      const double high = std::max(wide.y, narrow.y);
+      if (most > 0 && high - low > 2 * (narrow.y - narrow.x) &&
+          end - first >= 2 * kFewestBandsInASweep) {
+        end = (first + end) / 2;
+        continue;
+      }
+      Sector sector{way * ahead_ + right_ * low, way * ahead_ + right_ * high};
+      if (way < 0) std::swap(sector.low, sector.high);
+      if (most > 0)
+        sweep_.sweep(sector, way * ahead_, bandsBelow(end) & ~bandsBelow(first), finder, prospects);
+      first = std::exchange(end, bands_);
     }
-    Sector sector{way * ahead_ + right_ * low, way * ahead_ + right_ * high};
-    if (way < 0) std::swap(sector.low, sector.high);
-    sweep_.sweep(sector, way * ahead_, bandsBelow(end) & ~bandsBelow(first), finder, prospects);
   }
 
   /// What the pixels of `part` lose by being drawn as `whole`.

@@ -59,6 +59,29 @@ void spread(const Grid<Sight>& own, glm::ivec2 source, Grid<Sight>& seen) {
   }
 }
 
+// What some of a cell may be, as bits.
+constexpr int kLit = 1;
+constexpr int kShaded = 2;
+
+/// A luxel's rays may start in any cell around its own.
+Grid<Sunshine> sunshineAround(const Grid<std::uint8_t>& mayBe) {
+  const glm::ivec2 size = mayBe.size();
+  Grid<Sunshine> sunshine(size);
+  for (int y = 1; y + 1 < size.y; ++y) {
+    const auto north = mayBe.row(y - 1);
+    const auto own = mayBe.row(y);
+    const auto south = mayBe.row(y + 1);
+    const auto row = sunshine.row(y);
+    const auto column = [&](int x) { return north[x] | own[x] | south[x]; };
+    for (int x = 1; x + 1 < size.x; ++x) {
+      const int around = column(x - 1) | column(x) | column(x + 1);
+      row[x] =
+          around == kLit ? Sunshine::All : (around == kShaded ? Sunshine::None : Sunshine::Some);
+    }
+  }
+  return sunshine;
+}
+
 }  // namespace
 
 std::vector<Reach> reachOf(const Level& level, const Light& light) {
@@ -112,8 +135,6 @@ Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
   const glm::ivec2 way(sun.towards.x > 0 ? 1 : -1, sun.towards.y > 0 ? 1 : -1);
   const glm::ivec2 size = level.cells.size();
   const bool wallsMove = level.has(Shape::PushWall);
-  constexpr std::uint8_t kLit = 1;
-  constexpr std::uint8_t kShaded = 2;
   Grid<std::uint8_t> mayBe(size, kShaded);
   Grid<Steps> lastRows({size.x, 2});
   const auto countsAt = [&](glm::ivec2 cell) -> Steps& { return lastRows[{cell.x, cell.y & 1}]; };
@@ -140,21 +161,7 @@ Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
     mayBe[cell] = (left > 0 ? kLit : 0) | (clear < full ? kShaded : 0);
   });
 
-  // A luxel's rays may start in any cell around its own.
-  Grid<Sunshine> sunshine(size);
-  for (int y = 1; y + 1 < size.y; ++y) {
-    const auto north = mayBe.row(y - 1);
-    const auto own = mayBe.row(y);
-    const auto south = mayBe.row(y + 1);
-    const auto row = sunshine.row(y);
-    const auto column = [&](int x) { return north[x] | own[x] | south[x]; };
-    for (int x = 1; x + 1 < size.x; ++x) {
-      const int around = column(x - 1) | column(x) | column(x + 1);
-      row[x] =
-          around == kLit ? Sunshine::All : (around == kShaded ? Sunshine::None : Sunshine::Some);
-    }
-  }
-  return sunshine;
+  return sunshineAround(mayBe);
 }
 
 }  // namespace cub

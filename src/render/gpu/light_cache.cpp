@@ -11,6 +11,7 @@
 namespace cub::gpu {
 namespace {
 
+constexpr int kLeastCapacity = 1024;   // More than any page has layers.
 constexpr int kFirstCapacity = 4096;   // 8 MB
 constexpr int kAmpleCapacity = 16384;  // Beyond this it grows only if one frame needs it to.
 
@@ -47,7 +48,7 @@ LightCache::LightCache(const Level& level, const Lighting& lighting)
       hasChangingLights_(!std::ranges::all_of(lighting.lights, &Light::isSteady)),
       rooms_({"the map", gl::kR32Unsigned, level.cells.size()}),
       capacity_(static_cast<int>(std::bit_ceil(
-          std::clamp<size_t>(8 * level.cells.values().size(), 16 * kPagesInRow, kFirstCapacity)))),
+          std::clamp<size_t>(8 * level.cells.values().size(), kLeastCapacity, kFirstCapacity)))),
       storeCapacity_(capacity_) {}
 
 std::vector<Defines> LightCache::variants(const Defines& levelDefines) const {

@@ -15,6 +15,7 @@ class LightCache {
   LightCache(const Level& level, const Lighting& lighting);
   LightCache(const LightCache&) = delete;
   LightCache& operator=(const LightCache&) = delete;
+  ~LightCache() = default;
 
   /// The passes that it draws with, given the level's own switches.
   std::vector<Defines> variants(const Defines& levelDefines) const;

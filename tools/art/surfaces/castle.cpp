@@ -23,7 +23,7 @@ Relief flagstones(vec2 uv) {
 }
 
 Relief moss(vec2 uv) {
-  Relief wall = stone(uv);
+  const Relief wall = stone(uv);
   const float tufts = noise(uv, {32, 32}, 5, 2);
   const float damp =
       noise(uv, {4, 4}, 71) + 0.7F * (uv.y - 0.5F) - 0.1F * (wall.height - 2) + 0.3F * tufts;

@@ -30,7 +30,7 @@ Plate plateAt(vec2 uv, int count, int seed) {
 }
 
 Relief basalt(vec2 uv) {
-  Relief wall = masonry(uv, {kBasalt, 4, 2, 0.35F, 0.045F, 133});
+  const Relief wall = masonry(uv, {kBasalt, 4, 2, 0.35F, 0.045F, 133});
   const float face = smoothstep(0.3F, 2.0F, wall.height);
   const Plate chip = plateAt(uv, 11, 4);
   return {wall.colour * mix(vec3(0.7, 0.52, 0.45), vec3(0.98F + 0.1F * chip.shade), face),
