@@ -240,7 +240,8 @@ TEST_CASE_FIXTURE(Gpu, "after a rehearsal, no view of a level compiles anything"
   const Level level = levelOrFailure(loadLevel("builtin:gallery.cub"));
   gpu::Renderer renderer(level, shaders, Look::Full);
   renderer.rehearseOnce();
-  renderer.render({standOnFloor(level, level.start), {64, 36}});
+  for (int frame = 0; frame < 2; ++frame)
+    renderer.render({standOnFloor(level, level.start), {64, 36}});
   const int compiled = shaders.compilations();
   Sweep sweep(level, {{level.start, {320, 180}}}, 1);
   for (int pose = 0; pose < 40; ++pose)

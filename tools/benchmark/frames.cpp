@@ -82,10 +82,10 @@ void timeLevels() {
       if (!level.typeAt(cell).isEmpty()) continue;
       const std::string pose = poseArgument(poseForUser(level, {centreOf(cell) + 0.1, 7}));
       places.emplace_back(turnOn(map, {"--size", "1280x720", "--pose", pose}, 16).median, pose);
-      if (places.size() % 4 == 0) fills.push_back(timeFill(1280, 720));
+      fills.push_back(timeFill(1280, 720));
     }
     std::ranges::sort(places);
-    const double fill = median(fills);
+    const double fill = std::ranges::min(fills);  // So short a frame is easily disturbed.
     fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f}x | {:.1f}x | {} |\n", map, fill,
                places.front().first / fill, places[kPlaces / 2].first / fill,
                places.back().first / fill, places.back().second);
@@ -106,7 +106,7 @@ void timeWalkthroughs() {
         nlohmann::json::parse(runCub3D({"bench", map, "--script", script.string(), "--every", "4",
                                         "--size", "1280x720", "--json"})
                                   .out);
-    const double fill = (before + timeFill(1280, 720)) / 2;
+    const double fill = std::min(before, timeFill(1280, 720));
     const double middle = run["median_ms"];
     const double p99 = run["p99_ms"];
     fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.2f}x | {:.1f} | {:.1f} |\n", map,

@@ -54,12 +54,15 @@ double megabytesOf(const Process& process) {
   return statOf(process, 24) * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
 }
 
-void timeStart(const Display& display, const char* name, const Arguments& arguments) {
+void timeStart(const Display& display, const char* name, const Arguments& arguments,
+               bool isCold = false) {
   std::vector<double> times(6);
   for (double& time : times) {
     test::eventually([&] { return display.pixelAt(kProbe) == kBlack; });
     std::optional<Process> process;
-    time = timeToShow(display, [&] { process.emplace(game(display, arguments)); });
+    Arguments command = game(display, arguments);
+    if (isCold) command.insert(command.begin(), {"env", "MESA_SHADER_CACHE_DISABLE=true"});
+    time = timeToShow(display, [&] { process.emplace(command); });
     test::pause(0.5);  // For the driver to write its cache.
   }
   fmt::print("| Start to first frame, {} | {:.0f} ms |\n", name,
@@ -98,6 +101,7 @@ void timeWindow() {
   fmt::print("| In a 1280x720 window | Cost |\n| --- | --- |\n");
   timeStart(display, "title screen", {});
   timeStart(display, "level 5", {"builtin:5-the-forge.cub"});
+  timeStart(display, "level 5, with no shader cache", {"builtin:5-the-forge.cub"}, true);
   timeStart(display, "room-16x16", {"room-16x16.cub"});
   timeStart(display, "plain-1024x1024", {"plain-1024x1024.cub"});
   // The time makes each edit one that the driver's cache has never seen.
@@ -109,6 +113,7 @@ void timeWindow() {
   };
   timeReload(display, "a shader on room-16x16", "room-16x16.cub", editShader);
   timeReload(display, "a shader on the keep", "builtin:keep.cub", editShader);
+  timeReload(display, "a shader on the gallery", "builtin:gallery.cub", editShader);
   for (const char* map : {"room-16x16.cub", "plain-1024x1024.cub"}) {
     const std::string original = readFile(map);
     timeReload(display, map, map, [&](int round) {

@@ -29,6 +29,8 @@ class Timer {
     glFinish();
     if (!first_) {
       first_ = stopwatch.milliseconds();
+      renderer_.draw(view);  // The rehearsal.
+      glFinish();
       return;
     }
     times_.push_back(stopwatch.milliseconds());

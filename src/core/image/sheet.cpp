@@ -1,6 +1,7 @@
 #include "core/image/sheet.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace cub {
 namespace {
@@ -9,17 +10,27 @@ bool isClear(Rgba texel) {
   return texel.a < 128;
 }
 
-/// Carries colours one way into the clear texels for which no opaque one is nearer.
-void smear(Image& image, Grid<std::uint8_t>& nearness, glm::ivec2 way) {
-  const bool forward = way.x + way.y > 0;
-  for (int row = 0; row < image.height(); ++row) {
-    for (int column = 0; column < image.width(); ++column) {
-      const glm::ivec2 at =
-          forward ? glm::ivec2(column, row) : image.size() - 1 - glm::ivec2(column, row);
-      const glm::ivec2 from = at - way;
-      if (!image.contains(from) || nearness[at] >= nearness[from] - 1) continue;
-      image[at] = {image[from].r, image[from].g, image[from].b, 0};
-      nearness[at] = static_cast<std::uint8_t>(nearness[from] - 1);
+/// While a cut-out is being made, alpha is 255 in an opaque texel, and one less for each texel away
+/// from the nearest. This gives a texel its neighbour's colour if that comes from a nearer one.
+void smear(Rgba from, Rgba& to) {
+  constexpr auto kOneAlpha = std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{0, 0, 0, 1});
+  const auto carried = std::bit_cast<std::uint32_t>(from) - kOneAlpha;
+  to = std::bit_cast<Rgba>(to.a < from.a - 1 ? carried : std::bit_cast<std::uint32_t>(to));
+}
+
+void smear(Image& image, glm::ivec2 way) {
+  const glm::ivec2 last = image.size() - 1;
+  for (int step = 1; way.y != 0 && step <= last.y; ++step) {
+    const int y = way.y > 0 ? step : last.y - step;
+    const auto from = image.row(y - way.y);
+    const auto to = image.row(y);
+    for (size_t x = 0; x < to.size(); ++x) smear(from[x], to[x]);
+  }
+  for (int y = 0; way.x != 0 && y <= last.y; ++y) {
+    const auto row = image.row(y);
+    for (int step = 1; step <= last.x; ++step) {
+      const int x = way.x > 0 ? step : last.x - step;
+      smear(row[x - way.x], row[x]);
     }
   }
 }
@@ -68,11 +79,9 @@ void clearBlackBackground(Image& image) {
 }
 
 void makeCutOut(Image& image) {
-  // 255 in an opaque texel, and one less for each texel away from the nearest.
-  Grid<std::uint8_t> nearness(image.size());
-  std::ranges::transform(image.values(), nearness.values().begin(),
-                         [](Rgba& texel) { return texel.a = isClear(texel) ? 0 : 255; });
-  for (const glm::ivec2 way : kNeighbours) smear(image, nearness, way);
+  for (Rgba& texel : image.values()) texel.a = isClear(texel) ? 0 : 255;
+  for (const glm::ivec2 way : kNeighbours) smear(image, way);
+  for (Rgba& texel : image.values()) texel.a = texel.a == 255 ? 255 : 0;
 }
 
 }  // namespace cub

@@ -72,7 +72,8 @@ void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
     const Needs general = variantsOf(view).back();
     for (Tile& tile : plan.tiles) tile.needs = general | kNeedsLaterPanels;
   }
-  const bool rehearses = !isHurried && std::exchange(wantsRehearsal_, false);
+  const bool rehearses =
+      std::exchange(hasDrawn_, true) && !isHurried && std::exchange(wantsRehearsal_, false);
   prepare(view, plan, output, rehearses);
   drawTiles(plan.tiles, view, output, corner, rehearses);
   if (!rehearses || view.top) return;

@@ -35,7 +35,7 @@ class Renderer {
   /// driver has built the quicker ones.
   void useGeneralVariantOnce() { wantsGeneralVariant_ = true; }
   /// Has the next frame make the driver build every variant that the level may need, so that none
-  /// holds up a later one.
+  /// holds up a later one. A level's first frame is let through before that.
   void rehearseOnce() { wantsRehearsal_ = true; }
   const DistanceField& field() const { return field_; }
 
@@ -62,6 +62,7 @@ class Renderer {
   bool accelerated_ = true;
   bool wantsGeneralVariant_ = false;
   bool wantsRehearsal_ = false;
+  bool hasDrawn_ = false;
 };
 
 }  // namespace cub::gpu

@@ -59,6 +59,7 @@ class Flattener {
  private:
   struct OpenFile {
     std::string name;
+    std::string displayName;
     LineReader lines;
     int lineNumber = 1;
     bool inComment = false;
@@ -67,16 +68,16 @@ class Flattener {
   void open(const std::string& name) {
     const std::string& text = folder_.read(name);
     checkIsText(folder_.displayName(name), text);
-    open_.push_back({name, LineReader(text)});
+    open_.push_back({name, folder_.displayName(name), LineReader(text)});
   }
 
   void emit(std::string_view text) {
     source_.text.append(text).push_back('\n');
-    source_.origins.push_back({folder_.displayName(open_.back().name), open_.back().lineNumber});
+    source_.origins.push_back({open_.back().displayName, open_.back().lineNumber});
   }
 
   Failure failureAt(const Line& line, std::string_view part, Diagnostic fault) const {
-    fault.place = placeOf(folder_.displayName(open_.back().name), line, part);
+    fault.place = placeOf(open_.back().displayName, line, part);
     return Failure(std::move(fault));
   }
 
