@@ -94,6 +94,12 @@ install_packages() {
     echo "They could not be installed. Going on without them." >&2
 }
 
+# Clang would otherwise take the C++ library of the system's own GCC, which may be too old.
+point_clang_at_gcc() {
+  CUB3D_CLANG_FLAG=--gcc-install-dir=$(dirname "$("${CXX:-c++}" -print-libgcc-file-name)")
+  export CUB3D_CLANG_FLAG
+}
+
 # build_target TARGET [PRESET]: it writes only to standard error, and only if there is work.
 build_target() {
   local folder=$root/build${2:+/$2} generator=Ninja line

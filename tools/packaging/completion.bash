@@ -4,7 +4,7 @@
 _cub3D() {
   local program=${1/#\~\//$HOME/} word=$2 previous=$3 help commands entry words=
   help=$("$program" --help 2>/dev/null) || return
-  commands=$(sed -n '/^Subcommands:/,/^$/s/^  \([^ ]*\).*/\1/p' <<<"$help")
+  commands=$(sed -n '/^S[Uu][Bb][A-Za-z]*:/,/^$/s/^  \([^ ]*\).*/\1/p' <<<"$help")
   if ((COMP_CWORD > 1)) && grep -qxF -e "${COMP_WORDS[1]}" <<<"$commands"; then
     help=$("$program" "${COMP_WORDS[1]}" --help)
   fi
@@ -13,7 +13,7 @@ _cub3D() {
   if [[ $entry =~ \{([^}]*)\} ]]; then
     words=${BASH_REMATCH[1]}
   elif [[ $word == -* ]]; then
-    words=$(sed -n 's/^  \(-[^ ]*\).*/\1/p' <<<"$help")
+    words=$(sed -nE 's/^ +(-., *)?(-[^ ]*).*/\1\2/p' <<<"$help")
   elif ((COMP_CWORD == 1)); then
     words=$commands
   fi

@@ -17,7 +17,7 @@ end
 
 function __cub3D_words
     if string match -q -- '-*' (commandline -ct)
-        __cub3D_help | string replace -rf -- '^  (-\S+).*' '$1' | string split ,
+        __cub3D_help | string replace -rf -- '^ +((?:-.,)?) *(-\S+).*' '$1$2' | string split ,
     else if test (count (commandline -opc)) = 1
         __cub3D_help | string replace -rf '^  ([a-z]+)  +' '$1\t'
     end

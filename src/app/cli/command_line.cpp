@@ -184,12 +184,20 @@ std::string usageHint(CLI::App& app, const Options& options) {
   return nearest ? fmt::format("did you mean 'cub3D {}'?", *nearest) : "see 'cub3D --help'";
 }
 
+template <typename Formatter>
+void setLayout(Formatter& formatter) {
+  formatter.column_width(32);
+  // Newer CLI11 would reflow the examples as a paragraph.
+  if constexpr (requires { formatter.enable_footer_formatting(false); })
+    formatter.enable_footer_formatting(false);
+}
+
 int parseAndRun(std::span<const char* const> arguments) {
   CLI::App app("A grid raycaster that walks one ray for each pixel on the GPU.", "cub3D");
   app.set_version_flag("--version", "cub3D " CUB3D_VERSION);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // A path may start with a slash there too.
-  app.get_formatter()->column_width(32);
+  setLayout(*app.get_formatter());
   Options options;
   options.program = arguments[0];
   Command command = runPlay;

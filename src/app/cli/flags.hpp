@@ -97,6 +97,7 @@ class Flags {
         ->add_option_function<std::string>("--device", store,
                                            "The GPU, by number or name; 'list' shows them")
         ->expected(0, 1)
+        ->trigger_on_parse()
         ->type_name("GPU");
   }
 
