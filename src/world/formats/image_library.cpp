@@ -33,7 +33,8 @@ std::vector<Image> decodeFrames(const std::string& file, const ImageUse& use) {
 
 /// Our own animations are strips of square frames. Skies are wide for another reason.
 int builtinFrames(const std::string& file) {
-  if (!file.starts_with(kBuiltinPrefix) || file.starts_with("builtin:sky") || isRegularFile(file))
+  if (!file.starts_with(kBuiltinPrefix) || file.starts_with("builtin:sky") ||
+      isRegularFile(pathWritten(file)))
     return 1;
   const glm::ivec2 size = measureImage(readImageFile(file), file);
   return std::max(size.x / size.y, 1);
@@ -137,7 +138,7 @@ void ImageLibrary::addFrames(Material& material, const std::string& file, const 
                              ImageUse use) {
   if (readsImages_ && use.sheet == glm::ivec2(1)) use.sheet.x = builtinFrames(file);
   std::error_code error;
-  const fs::path canonical = fs::canonical(file, error);
+  const fs::path canonical = fs::canonical(pathWritten(file), error);
   const auto [first, isNew] =
       firstImages_.emplace(std::tuple(error ? file : canonical.string(), use.cutOut,
                                       use.blackIsClear, use.sheet.x, use.sheet.y),
