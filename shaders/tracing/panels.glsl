@@ -62,7 +62,8 @@ Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float after, float limit, 
       if (!crosses && !panel.isLast) number++;
     } while (!crosses && !panel.isLast);
     if (hasSides(panel)) hit.surface += sideSeen(panel.way, toCentreOf(ray, cell, panel));
-    vec4 texel = nearestColour(imageOf(hit.surface), hit.uv);
+    vec4 texel = vec4(0.0);
+    if (crosses) texel = nearestColour(imageOf(hit.surface), hit.uv);
     if (crosses && (panel.isGlass || isOpaque(texel))) {
       nearest = hit;
       shown = texel;
