@@ -15,16 +15,15 @@ void main() {
   int skipped = int(job[2].w), changing = int(job[3].w);
 
   Ground ground = groundAt(room);
+  vec2 heights = heightsOf(ground);
   ivec2 at = ivec2(gl_FragCoord.xy) & (kPageSide - 1);
   if (normal == vec3(0.0)) {
     const float kSliceStep = 1.0 / float(kPageSide - 1);
     ivec2 slice = at >> 2;
-    corner.z =
-        mix(ground.floor, ground.ceiling, float(slice.x + kSliceSide * slice.y) * kSliceStep);
+    corner.z = mix(heights.x, heights.y, float(slice.x + kSliceSide * slice.y) * kSliceStep);
     at &= kSliceSide - 1;
   }
-  vec3 point = heldIn(vec2(ground.floor, ground.ceiling),
-                      corner + across * float(at.x) + down * float(at.y));
+  vec3 point = heldIn(heights, corner + across * float(at.x) + down * float(at.y));
 
   Spot spot = Spot(room, ground, point, normal, across, down);
   luxel = directLight(spot, skipped, changing);

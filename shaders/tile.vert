@@ -10,7 +10,8 @@ uniform Frame uFrame;
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec4 starts;
-layout(location = 2) in vec3 limits;
+layout(location = 2) in vec4 limits;
+layout(location = 3) in float panels;
 
 #if DEBUG_VIEW
 out vec2 withinTile;
@@ -20,6 +21,7 @@ void main() {
   sendFrame(uFrame);
   tileStarts = starts;
   tileLimits = limits;
+  tilePanels = int(panels);
 #if DEBUG_VIEW
   withinTile = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
 #endif

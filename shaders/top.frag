@@ -38,7 +38,7 @@ Hit lookDown(vec2 point) {
   if (EMPTY_TILE == 1 || !onMap || (cell.flags & kCellIsOutside) != 0) {
     return flatHit(ivec2(0), 0, kFaceNothing, vec2(0.0), vec2(1.0));
   }
-  int face = isBlock(cell) ? kFaceNorth : kFaceFloor;
+  int face = cell.isBlock ? kFaceNorth : kFaceFloor;
   Hit hit = flatHit(place, surfaceOf(cell.type, face), face, within, vec2(1.0));
 #if THIN_WALLS
   // The half of a thin wall's line that lies in this cell.
@@ -71,7 +71,8 @@ vec3 chartColour(Hit hit, vec3 surface, vec2 fromPlayer) {
   if (hit.face != kFaceFloor) return mix(surface, vec3(0.85), 0.45);
   vec3 colour = isInSight(fromPlayer) ? mix(surface, vec3(0.8, 0.66, 0.3), 0.55) * 0.75
                                       : surface * 0.25 + 0.04;
-  return TERRAIN == 1 ? colour * clamp(1.0 + 1.3 * groundAt(hit.cell).floor, 0.35, 2.2) : colour;
+  return TERRAIN == 1 ? colour * clamp(1.0 + 1.3 * heightsOf(groundAt(hit.cell)).x, 0.35, 2.2)
+                      : colour;
 }
 
 // Walls on paper, with the two edges of the view drawn out from the player.

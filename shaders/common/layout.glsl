@@ -6,7 +6,7 @@
 #endif
 
 // It changes whenever shaders of one release would draw wrongly in the next.
-const int kLayoutVersion = 2;
+const int kLayoutVersion = 3;
 
 // A wall's face is named after the way one looks to see it.
 const int kFaceNorth = 0;
@@ -21,11 +21,10 @@ const int kFacePanel = 7;
 const int kFaceNothing = 8;
 
 // A texel of the map is four bytes: the cell's type, these flags, and its first panel (low byte
-// first; 0 for none). A walk stops at a cell whose flags reach kCellHasPanels.
+// first; 0 for none).
 const int kCellHasSky = 1;
 const int kCellIsOutside = 2;
 const int kCellThinWall = 4;  // Shifted left by the face that the wall shows to a ray entering.
-const int kCellHasPanels = 64;
 const int kCellIsBlock = 128;
 
 // A panel is two texels: centre, width and a word; direction, bottom and top. The word is its
@@ -43,14 +42,18 @@ const int kSurfacesInRow = 8;
 const int kSurfaceOfPortal = 7;
 const int kMostBounces = 6;
 
+// A tile has a bit for each number of turns after which its rays may meet a panel, and this one if
+// that may be other than the first of its cell.
+const int kTileReadsLists = 256;
+
 // A texel of the ground is one word. From its low byte: floor, ceiling, type and these flags.
+// A block's floor is the highest and its ceiling the lowest.
 const int kHeightSteps = 16;  // To a wall's height.
 const int kLowestHeight = -4;
-const int kGroundHasPanels = 1;
-const int kGroundHasSky = 2;
-const int kGroundHasLeaf = 4;
-const int kGroundIsMirror = 8;
-const int kGroundIsPortal = 16;
+const int kGroundHasSky = 1;
+const int kGroundHasLeaf = 2;
+const int kGroundIsMirror = 4;
+const int kGroundIsPortal = 8;
 
 const int kLightRow = 1024;  // Texels in a row of the lights, and of their lists.
 const int kBrightest = 4;    // The most light that any surface takes.

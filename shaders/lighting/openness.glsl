@@ -10,7 +10,7 @@ vec4 nearness(vec4 distances) {
 // How open the corner is that a spot lies in.
 float openness(Spot spot) {
   vec3 point = spot.point, normal = spot.normal;
-  Ground ground = spot.ground;
+  vec2 heights = heightsOf(spot.ground);
   int walls = lightMapAt(spot.room).a;  // A bit for each side, then for each corner.
   vec4 toSides = vec4(point.y, 1.0 - point.xy, point.x);
   vec4 toCorners = sqrt(toSides * toSides + toSides.yzwx * toSides.yzwx);
@@ -22,8 +22,8 @@ float openness(Spot spot) {
     open *= mix(vec4(1.0), nearness(toCorners),
                 notEqual(ivec4(walls) & ivec4(16, 32, 64, 128), ivec4(0)));
   } else {
-    open *= nearness(vec4(point.z - ground.floor,
-                          has(ground, kGroundHasSky) ? 1.0 : ground.ceiling - point.z, 1.0, 1.0));
+    open *= nearness(vec4(point.z - heights.x,
+                          has(spot.ground, kGroundHasSky) ? 1.0 : heights.y - point.z, 1.0, 1.0));
   }
   return normal == vec3(0.0) ? 1.0 : open.x * open.y * open.z * open.w;
 }

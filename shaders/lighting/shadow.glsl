@@ -35,10 +35,11 @@ bool reachesLight(Ray ray, bool sun, bool certain) {
     bool passesLeaf = false;
     do {
       Ground ground = groundAt(dda.cell);
+      vec2 heights = heightsOf(ground);
       float leaves = min(distanceToLeave(ray, dda), limit);
       float zOut = pointAt(ray, leaves).z;
-      bool escapes = zOut > ground.ceiling;
-      bool shaded = min(zIn, zOut) < ground.floor || zIn > ground.ceiling ||
+      bool escapes = zOut > heights.y;
+      bool shaded = min(zIn, zOut) < heights.x || zIn > heights.y ||
                     (escapes && !(sun && has(ground, kGroundHasSky))) || dda.stepsLeft < 0;
       if (DOORS == 1 && state == kGoing && has(ground, kGroundHasLeaf)) {
         passesLeaf = true;
@@ -59,8 +60,8 @@ void crossSide(inout Ray ray, vec2 axis) {
   float along = dot(ray.origin.xy, axis);
   float way = float(along > 1.0) - float(along < 0.0);
   ivec2 next = ray.cell + ivec2(axis * way);
-  Ground ground = groundAt(next);
-  bool isOpen = ray.origin.z >= ground.floor && ray.origin.z <= ground.ceiling;
+  vec2 heights = heightsOf(groundAt(next));
+  bool isOpen = ray.origin.z >= heights.x && ray.origin.z <= heights.y;
   along = isOpen ? along - way : 0.5 + way * (0.5 - kOffWall);
   ray.origin.xy = mix(ray.origin.xy, vec2(along), equal(axis, vec2(1.0)));
   if (isOpen) ray.cell = next;
@@ -70,7 +71,7 @@ Ray shadowRay(Spot spot, vec2 offset, vec3 light, bool sun) {
   Ray ray = Ray(spot.room, spot.point, light, vec3(0.0), vec3(0.0));
 #if BAKE
   ray.origin += spot.across * offset.x + spot.down * offset.y;
-  ray.origin.z = clamp(ray.origin.z, spot.ground.floor, spot.ground.ceiling);
+  ray.origin.z = clamp(ray.origin.z, heightsOf(spot.ground).x, heightsOf(spot.ground).y);
   crossSide(ray, vec2(1.0, 0.0));
   crossSide(ray, vec2(0.0, 1.0));
 #endif

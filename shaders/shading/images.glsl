@@ -40,37 +40,40 @@ vec4 nearestColour(Region region, vec2 uv) {
 }
 
 Region mipmapOf(Region region, int level) {
-  ivec2 size = ivec2(region.size);
-  ivec2 stored = region.isStrip ? size.yx : size;
-  vec2 offset = vec2(stored.x + 2 * kBorder, mipmapRow(stored.y, max(level, 1)));
-  return Region(region.corner + (level > 0 ? offset : vec2(0.0)), vec2(max(size >> level, 1)),
-                region.layer, region.isStrip);
+  float shrink = intBitsToFloat(127 - level << 23);  // 2 to the power of -level, exactly.
+  vec2 stored = region.isStrip ? region.size.yx : region.size;
+  vec2 offset = vec2(stored.x + float(2 * kBorder), mipmapRow(int(stored.y), max(level, 1)));
+  return Region(region.corner + (level > 0 ? offset : vec2(0.0)),
+                max(floor(region.size * shrink), 1.0), region.layer, region.isStrip);
 }
 
-// Where `span` is below 1, texels stay square and only their edges blend.
-vec3 mipmapColour(Region region, int level, vec2 uv, vec2 span) {
+// Where `sharpness` is above 1, texels stay square and only their edges blend.
+vec3 mipmapColour(Region region, int level, vec2 uv, vec2 sharpness) {
   Region mipmap = mipmapOf(region, level);
-  vec2 point = clamp(uv, 0.0, 1.0) * mipmap.size;
-  vec2 edge = floor(point + 0.5);
-  vec2 crisp = edge + clamp((point - edge) / clamp(span, 1e-6, 1.0), -0.5, 0.5);
-  return colourAt(mipmap, level == 0 ? crisp : point).rgb;
+  vec2 point = uv * mipmap.size;
+  vec2 edge = roundEven(point);
+  vec2 past = (point - edge) * (level == 0 ? sharpness : vec2(1.0));
+  return colourAt(mipmap, edge + clamp(past, -0.5, 0.5)).rgb;
 }
 
 // `span` is how many texels one pixel covers. Two mipmaps blend only midway between their sizes,
 // so that most pixels read one.
 vec3 filteredColour(Region region, vec2 uv, vec2 span) {
-  float widest = clamp(max(span.x, span.y), 1.0, max(region.size.x, region.size.y));
-  // A float's exponent is the level, and its mantissa the way to the next.
-  int bits = floatBitsToInt(widest);
-  float way = float(bits & 0x7FFFFF) / float(0x800000);
-  float wanted = float((bits >> 23) - 127) + clamp(3.0 * way - 0.75, 0.0, 1.0);
+  // Positive floats are in the order of their bits. The exponent is the level, and the mantissa the
+  // way to the next, which is blended in from 1/4 to 7/12 of it.
+  const int kOne = 127 << 23, kFiveTwelfths = 0x355555;
+  ivec2 spans = floatBitsToInt(span), sizes = floatBitsToInt(region.size);
+  int widest = clamp(max(spans.x, spans.y), kOne, max(sizes.x, sizes.y)) - kOne;
+  const float kInThirds = 3.0 / float(0x800000);
+  float wanted = float(widest >> 23) + clamp(float(widest & 0x7FFFFF) * kInThirds - 0.75, 0.0, 1.0);
+  vec2 sharpness = 1.0 / clamp(span, 1e-6, 1.0);
+  uv = clamp(uv, 0.0, 1.0);
 
   // A loop, because llvmpipe skips a turn that no pixel needs, but never a branch.
   vec3 colour = vec3(0.0);
-  float level = floor(wanted);
+  int level = widest + kFiveTwelfths >> 23;
   do {
-    colour += mipmapColour(region, int(level), uv, span) * (1.0 - abs(wanted - level));
-    level += 1.0;
-  } while (level < wanted + 1.0);
+    colour += mipmapColour(region, level, uv, sharpness) * (1.0 - abs(wanted - float(level)));
+  } while (float(level++) < wanted);
   return colour;
 }

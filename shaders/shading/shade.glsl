@@ -6,16 +6,17 @@
 #include "maze_decor.glsl"
 #include "tone.glsl"
 
-// How far uv moves on the hit's surface when the ray's direction moves by `nudge`.
+// How far uv moves on the hit's surface when the ray's direction moves by `nudge`, before spanOf
+// scales it.
 vec2 uvShift(Ray ray, Hit hit, vec3 nudge) {
-  float slant = dot(nudge, hit.normal) / nonZero(dot(ray.direction, hit.normal));
-  vec3 shift = (nudge - ray.direction * slant) * hit.distance;
+  vec3 shift = nudge * dot(ray.direction, hit.normal) - ray.direction * dot(nudge, hit.normal);
   return hit.normal.z != 0.0 ? shift.xy : vec2(cross2(hit.normal.xy, shift.xy), shift.z);
 }
 
 // How much of the image one pixel covers.
 vec2 spanOf(Ray ray, Hit hit) {
-  return max(abs(uvShift(ray, hit, ray.right)), abs(uvShift(ray, hit, ray.up))) / hit.extent;
+  vec2 scale = hit.distance / (max(abs(dot(ray.direction, hit.normal)), kTiny) * hit.extent);
+  return max(abs(uvShift(ray, hit, ray.right)), abs(uvShift(ray, hit, ray.up))) * scale;
 }
 
 // Smooth at any size, and kept from wrapping round at the horizon.

@@ -9,7 +9,8 @@ vec3 toLinear(vec3 colour) {
 // where that is 1.
 vec3 rolledOff(vec3 light) {
   vec3 x = min(light, 1.84);
-  return x * (1.0 + x * (0.0146 + x * (-0.4562 + x * (0.2544 + x * -0.0456))));
+  vec3 square = x * x;
+  return (x + square * (0.0146 - 0.4562 * x)) + square * square * (0.2544 - 0.0456 * x);
 }
 
 // Half a level of noise hides the bands.

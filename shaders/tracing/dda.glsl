@@ -39,17 +39,6 @@ Dda beginDda(Ray ray, float end, float scale) {
   return dda;
 }
 
-// Takes at once the steps that are left before the distance `start`.
-void skipTo(inout Dda dda, Ray ray, float start) {
-  vec2 reached =
-      behindOrigin(ray, lessThan(ray.direction.xy, vec2(0.0))) + abs(ray.direction.xy) * start;
-  ivec2 skipped = max(ivec2(reached - kRoundingSlack) - abs(dda.cell - ray.cell), 0);
-  dda.cell += skipped * dda.stride;
-  // The products may wrap; their difference is exact.
-  dda.error += skipped.x * dda.speed.y - skipped.y * dda.speed.x;
-  dda.stepsLeft -= skipped.x + skipped.y;
-}
-
 // One axis at a time, so that no ray slips between two blocks that meet at a corner.
 void advance(inout Dda dda) {
   bool alongX = dda.error < 0;
@@ -63,9 +52,21 @@ Dda advanced(Dda dda) {
   return dda;
 }
 
-// A walk may have skipped a step and not an earlier one, which leaves it beside its line. The
-// next step mends that; this is for looking in its cell before then.
-void settle(inout Dda dda) {
+// Takes at once the steps that are left before the distance `start`. It may take one and not an
+// earlier one, which leaves the walk beside its line until its next step.
+void leapTo(inout Dda dda, Ray ray, float start) {
+  vec2 reached =
+      behindOrigin(ray, lessThan(ray.direction.xy, vec2(0.0))) + abs(ray.direction.xy) * start;
+  ivec2 skipped = max(ivec2(reached - kRoundingSlack) - abs(dda.cell - ray.cell), 0);
+  dda.cell += skipped * dda.stride;
+  // The products may wrap; their difference is exact.
+  dda.error += skipped.x * dda.speed.y - skipped.y * dda.speed.x;
+  dda.stepsLeft -= skipped.x + skipped.y;
+}
+
+// The same, for looking in the walk's cell before its next step.
+void skipTo(inout Dda dda, Ray ray, float start) {
+  leapTo(dda, ray, start);
   if (dda.error < min(-dda.speed.x, dda.speed.y - 1) || dda.error >= dda.speed.y) advance(dda);
 }
 

@@ -4,25 +4,27 @@
 
 uniform usampler2DRect uGround;
 
+// It stays packed, so that a loop has one value to carry.
 struct Ground {
-  float floor;  // Above any ceiling in a block.
-  float ceiling;
-  int rest;  // Its type, and above that its flags.
+  int word;
 };
 
 Ground groundAt(ivec2 cell) {
+  return Ground(int(texture(uGround, vec2(cell) + 0.5).r));
+}
+
+// Its floor and its ceiling.
+vec2 heightsOf(Ground ground) {
   const float kHeightStep = 1.0 / float(kHeightSteps);
-  int word = int(texture(uGround, vec2(cell) + 0.5).r);
-  vec2 heights = vec2(word & 255, word >> 8 & 255) * kHeightStep + float(kLowestHeight);
-  return Ground(heights.x, heights.y, word >> 16);
+  return vec2(ground.word & 255, ground.word >> 8 & 255) * kHeightStep + float(kLowestHeight);
 }
 
 int typeOf(Ground ground) {
-  return ground.rest & 255;
+  return ground.word >> 16 & 255;
 }
 
 bool has(Ground ground, int flag) {
-  return (ground.rest & flag << 8) != 0;
+  return (ground.word & flag << 24) != 0;
 }
 
 // The nearest point to this one in a room with these heights, from the room's corner.

@@ -9,20 +9,15 @@ struct Cell {
   int type;
   int flags;
   int firstPanel;
-  bool isEmpty;
+  bool isBlock;
 };
 
 // A walk needs no bounds check: the map's outermost cells are all blocks.
 Cell cellAt(ivec2 place) {
-  // Without PANELS, the tile is known to miss them all.
-  const float kFull = (float(PANELS == 1 ? kCellHasPanels : kCellIsBlock) - 0.5) / 255.0;
+  const float kBlock = (float(kCellIsBlock) - 0.5) / 255.0;
   vec4 texel = texture(uMap, vec2(place) + 0.5);
   ivec4 bytes = ivec4(texel * 255.0 + 0.5);
-  return Cell(bytes.r, bytes.g, bytes.b + (bytes.a << 8), texel.g < kFull);
-}
-
-bool isBlock(Cell cell) {
-  return cell.flags >= kCellIsBlock;
+  return Cell(bytes.r, bytes.g, bytes.b + (bytes.a << 8), texel.g > kBlock);
 }
 
 // Whether a ray that enters the cell sees a thin wall as this face.

@@ -2,6 +2,8 @@
 
 #include "../common/tile.glsl"
 #include "../shading/surfaces.glsl"
+#include "dda.glsl"
+#include "map.glsl"
 #include "panel_table.glsl"
 
 int sideSeen(vec2 facing, vec2 toCentre) {
@@ -24,53 +26,68 @@ bool isOpaque(vec4 texel) {
 // Where the ray meets the panel's plane, whether or not within the panel.
 Hit panelHit(Ray ray, ivec2 cell, Panel panel) {
   vec2 toCentre = toCentreOf(ray, cell, panel);
-  vec2 facing = vec2(-toCentre.y, toCentre.x) * inversesqrt(max(dot(toCentre, toCentre), kTiny));
-  vec2 along = panel.isBillboard ? facing : panel.way;
+  // The root and the divisions wait for none of each other.
+  vec2 way = panel.isBillboard ? vec2(-toCentre.y, toCentre.x) : panel.way;
+  float size = panel.isBillboard ? sqrt(dot(way, way)) : 1.0;
+  float closing = 1.0 / nonZero(cross2(ray.direction.xy, way));
+  float distance = cross2(toCentre, way) * closing;
   // From either side, u runs to the right.
-  bool fromBehind = cross2(ray.direction.xy, along) < 0.0;
-  along = fromBehind ? -along : along;
-
-  float closing = 1.0 / nonZero(cross2(ray.direction.xy, along));
-  float distance = cross2(toCentre, along) * closing;
-  float across = cross2(toCentre, ray.direction.xy) * closing;
+  bool fromBehind = closing < 0.0;
+  float across = cross2(toCentre, ray.direction.xy) * abs(closing) * size;
+  vec2 along = (fromBehind ? -way : way) * (1.0 / max(size, kTiny));
   // A leaf that has slid out of its cell is gone from sight there.
-  if (any(greaterThan(abs(panel.centre + along * across - 0.5), vec2(0.5 + 1.0 / 1024.0))))
-    distance = kFar;
+  bool isOut = any(greaterThan(abs(panel.centre + along * across - 0.5), vec2(0.5 + 1.0 / 1024.0)));
   vec2 extent = vec2(panel.width, panel.top - panel.bottom);
-  vec2 uv = vec2(across, panel.top - pointAt(ray, distance).z) / extent + vec2(0.5, 0.0);
-  return Hit(cell, panel.surface, kFacePanel, uv + 0.5 * kTexelBias, distance,
+  vec2 uv = vec2(across, panel.top - pointAt(ray, distance).z) * (1.0 / extent) + vec2(0.5, 0.0);
+  return Hit(cell, panel.surface, kFacePanel, uv + 0.5 * kTexelBias, isOut ? kFar : distance,
              vec3(-along.y, along.x, 0.0), extent, 0, cell, vec2(0.0), int(fromBehind));
 }
 
 // The nearest point of a cell's panels, between `after` and `limit`, that is opaque or glass; else
 // a hit at kFar. `shown` is its texel.
-Hit nearestPanel(Ray ray, ivec2 cell, int firstPanel, float after, float limit, out vec4 shown) {
+Hit nearestInCell(Ray ray, ivec2 cell, int firstPanel, float after, float limit, out vec4 shown) {
   shown = vec4(1.0);
   Hit nearest = kNoHit;
   int number = firstPanel;
   Panel panel;
   do {
-    // Images are read only for the panels that the ray crosses.
-    Hit hit;
-    bool crosses;
-    do {
-      panel = panelAt(number);
-      panel.isLast = panel.isLast || tileLimits.z == 0.0;
-      hit = panelHit(ray, cell, panel);
-      crosses =
-          hit.distance > after && hit.distance < min(limit, nearest.distance) && isOnPanel(hit);
-      if (!crosses && !panel.isLast) number++;
-    } while (!crosses && !panel.isLast);
-    if (hasSides(panel)) hit.surface += sideSeen(panel.way, toCentreOf(ray, cell, panel));
-    vec4 texel = vec4(0.0);
-    if (crosses) texel = nearestColour(imageOf(hit.surface), hit.uv);
+    panel = panelAt(number);
+    panel.isLast = panel.isLast || (tilePanels & kTileReadsLists) == 0;
+    if (hasSides(panel)) panel.surface += sideSeen(panel.way, toCentreOf(ray, cell, panel));
+    Region image = imageOf(panel.surface);
+    Hit hit = panelHit(ray, cell, panel);
+    bool crosses =
+        hit.distance > after && hit.distance < min(limit, nearest.distance) && isOnPanel(hit);
+    vec4 texel = crosses ? nearestColour(image, hit.uv) : vec4(0.0);
     if (crosses && (panel.isGlass || isOpaque(texel))) {
       nearest = hit;
       shown = texel;
     }
     if (!panel.isLast) number++;
   } while (!panel.isLast);
-  nearest.cell = nearest.room = cell;
-  nearest.face = kFacePanel;
   return nearest;
+}
+
+// As nearestInCell, for each cell of a walk. It stops in the panel's cell, in a block, with
+// `lastSteps` left, or past the tile's last panel.
+Hit nearestPanel(Ray ray, inout Dda dda, int lastSteps, float after, float limit, out vec4 shown) {
+  Hit hit;
+  bool goesOn;
+  do {
+    int firstPanel;
+    float leaves;
+    do {
+      Cell cell = cellAt(dda.cell);
+      firstPanel = cell.firstPanel;
+      leaves = distanceToLeave(ray, dda);
+      goesOn = !cell.isBlock && dda.stepsLeft > lastSteps && leaves < min(limit, tileLimits.w);
+      if (firstPanel == 0 && goesOn) advance(dda);
+    } while (firstPanel == 0 && goesOn);
+    hit = nearestInCell(ray, dda.cell, firstPanel, after, min(leaves, limit), shown);
+    goesOn = goesOn && hit.distance == kFar;
+    if (goesOn) advance(dda);
+  } while (goesOn);
+  hit.cell = hit.room = dda.cell;
+  hit.face = kFacePanel;
+  return hit;
 }

@@ -3,25 +3,54 @@
 
 #include "../common/tile.glsl"
 #include "../shading/shade.glsl"
-#include "bounce.glsl"
+#include "fold.glsl"
+#include "terrain.glsl"
 
 struct Path {
-  Ray ray;
-  Dda dda;
-  Ground here;
+  Ray ray;  // From the eye, at the height and with the slope that it now has.
+  Dda dda;  // Where it last turned, or passed a panel.
+  Fold fold;
   float after;
   vec3 tint;  // What is left of the light from further on.
   int bouncesLeft;
   int turns;
+  int steps;
 };
 
-void skipWhatIsClear(inout Path path) {
+// A straight stretch of a path, to the first wall, floor or ceiling.
+struct Leg {
+  Dda dda;
+  Ground here;
+  Exit exit;
+  float start;  // It ends no nearer than this.
+  int steps;
+};
+
+// Behind a shut door the tile vouches for nothing, so there the walk may start in a wall.
+Leg walk(Path path) {
   vec4 starts = tileStarts;
-  float start = path.turns < 2 ? (path.turns == 0 ? starts.x : starts.y)
-                               : (path.turns == 2 ? starts.z : starts.w);
-  start = min(start, distanceToPlane(path.ray, tileLimits.x, tileLimits.y));
-  skipTo(path.dda, path.ray, max(start, 0.0));
-  settle(path.dda);
+  Leg leg;
+  leg.start = path.turns < 2 ? (path.turns == 0 ? starts.x : starts.y)
+                             : (path.turns == 2 ? starts.z : starts.w);
+  leg.start = min(leg.start, distanceToPlane(path.ray, tileLimits.xy));
+  leg.dda = path.dda;
+  skipTo(leg.dda, path.ray, leg.start);
+  int allowance = leg.dda.stepsLeft;
+  // A tile of sky is at one height, so its walk reads no cell until the last.
+  leg.here = SKY_TILE == 1 ? Ground(0) : groundAt(inMap(path.fold, leg.dda.cell));
+  do {
+    Dda next = advanced(leg.dda);
+    leg.exit = SKY_TILE == 1 ? exitFrom(path.ray, leg.dda, tileLimits.xy, leg.here)
+                             : exitFrom(path.ray, leg.dda, heightsOf(leg.here),
+                                        groundAt(inMap(path.fold, next.cell)));
+    if (!leg.exit.ends) {
+      leg.dda = next;
+      leg.here = leg.exit.beyond;
+    }
+  } while (!leg.exit.ends);
+  if (SKY_TILE == 1) leg.here = groundAt(leg.dda.cell);
+  leg.steps = allowance - leg.dda.stepsLeft;
+  return leg;
 }
 
 void bounce(inout Path path, float distance, vec3 tint) {
@@ -33,8 +62,9 @@ void bounce(inout Path path, float distance, vec3 tint) {
 // Mirrors are opaque where their images are, and tinted by them elsewhere.
 vec4 mirrorTexel(Hit hit) {
 #if ONE_MIRROR
-  vec4 inside = (hit.uv.xyxy - frame.mirrorWindow) * vec4(1.0, 1.0, -1.0, -1.0);
-  return vec4(frame.mirrorTint, min(min(inside.x, inside.y), min(inside.z, inside.w)) < 0.0);
+  bool isFrame = any(lessThan(hit.uv, frame.mirrorWindow.xy)) ||
+                 any(greaterThan(hit.uv, frame.mirrorWindow.zw));
+  return vec4(frame.mirrorTint, isFrame);
 #else
   return nearestColour(imageOf(hit.surface), hit.uv);
 #endif
@@ -45,97 +75,109 @@ bool isAtPassage(Path path, Exit exit) {
   return has(exit.beyond, kPassages) && !exit.meetsPlane && path.bouncesLeft > 0;
 }
 
-// Goes on through a mirror or a portal, and returns whether it could.
-bool pass(inout Path path, Exit exit) {
+// Goes on through a mirror or a portal if it `may`, and returns whether it did.
+bool pass(inout Path path, Leg leg, bool may) {
+  Exit exit = leg.exit;
   bool isPortal = PORTALS == 1 && (MIRRORS == 0 || has(exit.beyond, kGroundIsPortal));
-  vec4 texel = isPortal ? vec4(1.0, 1.0, 1.0, 0.0)
-                        : mirrorTexel(tallWallHit(path.ray, path.dda, path.here, exit));
-  bool passes = isAtPassage(path, exit) && !isOpaque(texel);
-  if (passes && isPortal) throughPortal(path.ray, path.dda, portalOf(typeOf(exit.beyond)));
-  if (passes && !isPortal) mirrorInWall(path.ray, path.dda);
+  Hit hit = tallWallHit(inMap(path.fold, path.ray), inMap(path.fold, leg.dda), leg.here, exit);
+  vec4 texel = isPortal ? vec4(1.0, 1.0, 1.0, 0.0) : mirrorTexel(hit);
+  vec4 portal = isPortal ? portalOf(typeOf(exit.beyond)) : vec4(0.0);
+  bool passes = may && isAtPassage(path, exit) && !isOpaque(texel);
   if (passes) {
+    path.fold = isPortal ? throughPortal(path.fold, leg.dda, portal) : mirrored(path.fold, leg.dda);
+    path.ray.origin.z += portal.w;
+    path.dda = advanced(leg.dda);
     bounce(path, exit.toSide, texel.rgb);
     path.turns++;
   }
   return passes;
 }
 
-// Walks to where the ray ends, or to a room whose panels have not been searched. The last turn of
-// each loop changes nothing, since Mesa 22 goes on working out the values of a pixel that has left.
-Exit walk(inout Path path, inout bool searched) {
-  Exit exit;
+bool mayMeetPanel(Path path) {
+  return PANELS == 1 && (tilePanels >> path.turns & 1) != 0;
+}
+
+// The last leg of the path, or the first after `searchedTurns` that may have a panel on it. The
+// last turn of each loop changes nothing, since Mesa 22 goes on working out the values of a pixel
+// that has left.
+Leg nextLeg(inout Path path, int searchedTurns) {
+  Leg leg;
   bool passes;
   do {
-    skipWhatIsClear(path);
-    // A tile of sky is at one height, so its walk reads no cell until the last.
-    path.here = Ground(tileLimits.x, tileLimits.y, 0);
-    if (SKY_TILE == 0) path.here = groundAt(path.dda.cell);
-    bool waits;
-    do {
-      exit = exitFrom(path.ray, path.dda, path.here);
-      waits = PANELS == 1 && has(path.here, kGroundHasPanels) && !searched;
-      if (!exit.ends && !waits) {
-        advance(path.dda);
-        path.here = exit.beyond;
-      }
-    } while (!exit.ends && !waits);
-    if (SKY_TILE == 1) path.here = groundAt(path.dda.cell);
-    passes = MIRRORS + PORTALS > 0 && !waits && pass(path, exit);
-    searched = searched && !passes;
+    leg = walk(path);
+    passes = MIRRORS + PORTALS > 0 &&
+             pass(path, leg, !mayMeetPanel(path) || path.turns == searchedTurns);
+    if (passes) path.steps += leg.steps;
   } while (passes);
-  return exit;
+  return leg;
 }
 
 // The next surface that has a colour of its own.
 Hit nextSolid(inout Path path) {
-  bool searched = false;
+  int searchedTurns = -1;
 #if PANELS
-  Exit exit;
+  Leg leg;
   Hit panel;
   bool goesOn;
   do {
-    exit = walk(path, searched);
+    leg = nextLeg(path, searchedTurns);
+    float end = min(leg.exit.toSide, distanceToPlane(path.ray, heightsOf(leg.here)));
+    end = mayMeetPanel(path) ? max(end, leg.start) : 0.0;
+    Dda toPanel = path.dda;
+    skipTo(toPanel, path.ray, min(tileLimits.z, end));
+    toPanel = inMap(path.fold, toPanel);
     vec4 texel;
-    panel = nearestPanel(path.ray, path.dda.cell, cellAt(path.dda.cell).firstPanel, path.after,
-                         min(exit.toSide, exit.toPlane), texel);
-    bool misses = panel.distance == kFar;
+    panel = nearestPanel(inMap(path.fold, path.ray), toPanel, leg.dda.stepsLeft, path.after, end,
+                         texel);
     bool throughGlass = GLASS == 1 && !isOpaque(texel) && path.bouncesLeft > 0;
-    bool toPassage =
-        misses && isAtPassage(path, exit) && has(path.here, kGroundHasPanels) && !searched;
-    goesOn = throughGlass || toPassage || (misses && !exit.ends);
-    searched = toPassage;
+    bool toPassage = panel.distance == kFar && isAtPassage(path, leg.exit) && mayMeetPanel(path) &&
+                     path.turns != searchedTurns;
+    goesOn = throughGlass || toPassage;
     if (throughGlass) bounce(path, panel.distance, texel.rgb);
-    if (misses && !exit.ends) advance(path.dda);
+    if (toPassage) {
+      searchedTurns = path.turns;
+      path.dda = leg.dda;
+    }
   } while (goesOn);
-  Hit hit = hitAt(path.ray, path.dda, path.here, exit);
-  if (panel.distance < kFar) hit = panel;
 #else
-  Exit exit = walk(path, searched);
-  Hit hit = hitAt(path.ray, path.dda, path.here, exit);
+  Leg leg = nextLeg(path, searchedTurns);
 #endif
-  hit.room = path.dda.cell;
-  hit.heights = vec2(path.here.floor, path.here.ceiling);
+  path.dda = leg.dda;
+  path.steps += leg.steps;
+  Dda dda = inMap(path.fold, leg.dda);
+  Hit hit = hitAt(inMap(path.fold, path.ray), dda, leg.here, leg.exit);
+  hit.room = dda.cell;
+#if PANELS
+  if (panel.distance < kFar) hit = panel;
+  leg.here = groundAt(hit.room);
+#endif
+  hit.heights = heightsOf(leg.here);
+  hit.steps = path.steps;
   return hit;
+}
+
+void mirrorInFloor(inout Ray ray, float height) {
+  ray.origin.z = 2.0 * height - ray.origin.z;
+  ray.direction.z = -ray.direction.z;
+  ray.up.z = -ray.up.z;
 }
 
 // The colour along a ray, and the last surface that gives any of it.
 vec3 follow(Ray ray, inout Hit last, inout ivec4 record) {
-  Path path = Path(ray, beginDda(ray, kFar, frame.walkScale), Ground(0.0, 0.0, 0), 0.0, vec3(1.0),
-                   kMostBounces, 0);
-  Path started = path;
-  skipWhatIsClear(started);
+  Path path = Path(ray, beginDda(ray, kFar, frame.walkScale), kUnfolded, 0.0, vec3(1.0),
+                   kMostBounces, 0, 0);
   vec3 colour = vec3(0.0);
   bool mayReflect = FULL_LOOK == 1 && POLISH == 1;
   float polish;
   do {
     Hit hit = nextSolid(path);
     polish = mayReflect ? finishOf(hit.surface).polish : 0.0;
-    colour += path.tint * (1.0 - polish) * shade(path.ray, hit);
+    colour += path.tint * (1.0 - polish) * shade(inMap(path.fold, path.ray), hit);
     if (polish > 0.0) {
       path.tint *= polish;
       path.after = hit.distance * (1.0 + 1e-5);
       path.turns++;
-      mirrorInFloor(path.ray, path.here.floor);
+      mirrorInFloor(path.ray, hit.heights.x);
       mayReflect = false;
     } else {
       last = hit;
@@ -143,6 +185,5 @@ vec3 follow(Ray ray, inout Hit last, inout ivec4 record) {
       if (RECORD_HITS == 1) record = recordOf(hit);
     }
   } while (FULL_LOOK == 1 && POLISH == 1 && polish > 0.0);
-  last.steps = started.dda.stepsLeft - path.dda.stepsLeft;
   return colour;
 }

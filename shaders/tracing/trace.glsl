@@ -33,15 +33,14 @@ Hit planeHit(Ray ray, float distance) {
                   distance);
 }
 
-int faceEntered(Dda dda) {
-  return lastStepWasAlongX(dda) ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
-                                : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
+int faceEntered(Dda dda, bool alongX) {
+  return alongX ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
+                : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
 }
 
-Hit wallHit(Ray ray, Dda dda, int type, float distance) {
+Hit wallHit(Ray ray, Dda dda, bool alongX, int type, float distance) {
   vec3 within = pointAt(ray, distance) - vec3(dda.cell - ray.cell, 0.0);
-  bool alongX = lastStepWasAlongX(dda);
-  int face = faceEntered(dda);
+  int face = faceEntered(dda, alongX);
   // u runs to the right of someone who looks at the face.
   float along = alongX ? within.y : within.x;
   float u = face == kFaceEast || face == kFaceNorth ? along : 1.0 - along;
@@ -51,8 +50,7 @@ Hit wallHit(Ray ray, Dda dda, int type, float distance) {
              vec2(0.0), 0);
 }
 
-// Steps to the next cell that holds anything, or until the walk's end. With `stay`, it looks in
-// the cell that it is in first.
+// Steps to the next wall, or until the walk's end. With `stay`, it looks in its own cell first.
 Cell walkOn(inout Dda dda, bool stay) {
   Cell cell;
   do {
@@ -60,14 +58,13 @@ Cell walkOn(inout Dda dda, bool stay) {
     stay = false;
     cell = cellAt(dda.cell);
 #if THIN_WALLS
-    if (hasThinWall(cell, faceEntered(dda))) cell.flags |= kCellIsBlock;
+    if (hasThinWall(cell, faceEntered(dda, lastStepWasAlongX(dda)))) cell.isBlock = true;
 #endif
-  } while (cell.isEmpty && !(THIN_WALLS == 1 && isBlock(cell)) &&
-           (WALL_TILE == 1 || dda.stepsLeft >= 0));
+  } while (!cell.isBlock && (WALL_TILE == 1 || dda.stepsLeft >= 0));
   return cell;
 }
 
-// Nothing may stand on the ray before the distance `start`.
+// No wall may show before the distance `start`.
 Hit trace(Ray ray, float start) {
   float toPlane = WALL_TILE == 1 ? kFar : distanceToPlane(ray);
 #if OPEN_TILE
@@ -75,28 +72,25 @@ Hit trace(Ray ray, float start) {
   return planeHit(ray, toPlane);
 #else
   Dda dda = beginDda(ray, toPlane, frame.walkScale);
-  skipTo(dda, ray, start);
-  int allowance = dda.stepsLeft;
-  if (PANELS == 1) settle(dda);
-  Cell cell = walkOn(dda, PANELS == 1);
 #if PANELS
-  Hit panel;
-  do {
-    vec4 shown;
-    panel = nearestPanel(ray, dda.cell, cell.firstPanel, 0.0,
-                         min(distanceToLeave(ray, dda), toPlane), shown);
-    if (panel.distance == kFar && !isBlock(cell) && dda.stepsLeft >= 0) {
-      cell = walkOn(dda, false);
-    } else {
-      cell.firstPanel = 0;
-    }
-  } while (cell.firstPanel != 0);
+  skipTo(dda, ray, min(start, tileLimits.z));
+  int allowance = dda.stepsLeft;
+  vec4 shown;
+  Hit panel = nearestPanel(ray, dda, 0, 0.0, toPlane, shown);
+  allowance -= dda.stepsLeft;
+  skipTo(dda, ray, start);
+  if (panel.distance < kFar) dda.stepsLeft = -1;
+  allowance += dda.stepsLeft;
+#else
+  leapTo(dda, ray, start);
+  int allowance = dda.stepsLeft;
 #endif
+  Cell cell = walkOn(dda, PANELS == 1);
 
   float toWall = distanceWalked(ray, dda);
   Hit hit = WALL_TILE == 0 && toWall > toPlane * (1.0 + kTieBreak)
                 ? planeHit(ray, toPlane)
-                : wallHit(ray, dda, cell.type, toWall);
+                : wallHit(ray, dda, lastStepWasAlongX(dda), cell.type, toWall);
 #if PANELS
   if (panel.distance < kFar) hit = panel;
 #endif

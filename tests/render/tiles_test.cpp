@@ -16,8 +16,10 @@ namespace {
 bool isRightAbout(const Tile& tile, const reference::Sample& sample, double rayLength) {
   const int face = sample.hit.face;
   if (face == kFaceFloor || face == kFaceCeiling) return (tile.needs & kNeedsPlanes) != 0;
-  return (tile.needs & (face == kFacePanel ? kNeedsPanels : kNeedsWalls)) != 0 &&
-         tile.starts.x * rayLength <= sample.distance;
+  const double distance = sample.distance / rayLength;
+  if (face != kFacePanel) return (tile.needs & kNeedsWalls) != 0 && tile.starts.x <= distance;
+  return (tile.needs & kNeedsPanels) != 0 && (tile.panels & 1) != 0 &&
+         tile.panelRange.x <= distance && distance <= tile.panelRange.y;
 }
 
 /// For each pixel, 1 for each tile that is right about it and 100 for each that is wrong.
@@ -104,6 +106,14 @@ TEST_CASE_FIXTURE(Walls, "on terrain, only the tiles that may meet a thing pay f
   const TilePlan away = planOf(level, {level.start.position, 180});
   REQUIRE(away.tiles.size() == 1);
   CHECK(away.tiles[0].needs == (kNeedsWalls | kNeedsPlanes));
+}
+
+TEST_CASE_FIXTURE(Walls, "no tile pays for a sprite at the eye, or just behind it") {
+  const Level level = levelOf(kHeader + std::string("cell s sprite image=builtin:barrel\n"
+                                                    "111\n101\n1s1\n1N1\n111"));
+  CHECK(shareNeeding(planOf(level, {{1.5, 2.55}}), kNeedsPanels) == 1);
+  CHECK(shareNeeding(planOf(level, {{1.5, 2.5}}), kNeedsPanels) == 0);
+  CHECK(shareNeeding(planOf(level, {{1.5, 2.45}}), kNeedsPanels) == 0);
 }
 
 TEST_CASE_FIXTURE(

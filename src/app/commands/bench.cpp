@@ -20,10 +20,10 @@ int runBench(const Options& options) {
   double loadMs = reading.milliseconds();
   const StillFrame frame = stillFrameOf(options, level, kBenchSize);
   const View& view = frame.eyes;
-  const Script script = options.script.empty()
-                            ? Script()
-                            : parseScript(options.script, readFile(options.script),
-                                          level.fileFrame ? level.fileFrame->wallHeight : 1);
+  const Script script =
+      options.script.empty()
+          ? Script()
+          : parseScript(options.script, readFile(options.script), level.wallHeightInFile());
 
   const gl::HeadlessContext context(options.device);
   gpu::Shaders shaders{ShaderFolder(options.shaders)};

@@ -12,6 +12,10 @@ namespace cub {
 using Rgba = glm::u8vec4;
 using Image = Grid<Rgba>;
 
+inline bool isClear(Rgba texel) {
+  return texel.a < 128;
+}
+
 /// Bounds what is not clear in an image, in shares of its size.
 struct Silhouette {
   double width = 1;      ///< About the middle.

@@ -6,10 +6,6 @@
 namespace cub {
 namespace {
 
-bool isClear(Rgba texel) {
-  return texel.a < 128;
-}
-
 /// While a cut-out is being made, alpha is 255 in an opaque texel, and one less for each texel away
 /// from the nearest. This gives a texel its neighbour's colour if that comes from a nearer one.
 void smear(Rgba from, Rgba& to) {

@@ -226,7 +226,7 @@ void runScript(Game& game, const Level& level, const Script& script) {
 }
 
 void playScript(Game& game, const Level& level, const std::string& file, std::string_view text) {
-  const double wallHeight = level.fileFrame ? level.fileFrame->wallHeight : 1;
+  const double wallHeight = level.wallHeightInFile();
   bool acts = false;
   readScript(file, text, wallHeight, [&](const Held& held) { acts = acts || held.steps > 0; });
   if (acts) readScript(file, text, wallHeight, [&](const Held& held) { run(game, level, held); });

@@ -8,8 +8,9 @@
 namespace cub {
 namespace {
 
-constexpr double kSlack = 2e-4;   // In cells: wider than the shader's rounding.
-constexpr double kCrawl = 1e-12;  // Stands in for a speed of zero.
+constexpr double kSlack = 2e-4;    // In cells: wider than the shader's rounding.
+constexpr double kCrawl = 1e-12;   // Stands in for a speed of zero.
+constexpr double kTooNear = 0.02;  // Rounding could swing a nearer billboard any way.
 constexpr int kLastStart = 3;
 constexpr int kWideOpen = 12;  // In cells to the nearest thing.
 
@@ -49,6 +50,7 @@ BeamSweep::BeamSweep(const Level& level, const DistanceField& field, const View&
     : level_(level),
       field_(field),
       eye_(view.pose),
+      seconds_(view.time),
       reflects_(view.look == Look::Full),
       trustsField_(view.look != Look::Full || !level.lighting),
       log_(level, view.scene),
@@ -108,10 +110,9 @@ Parting BeamSweep::partingOf(const Beam& beam, double height, Depths depths) con
   return beam.isUpturned ? Parting{parting.over, parting.under} : parting;
 }
 
-/// Notes that some bands may meet a wall or a panel.
-void BeamSweep::note(const Beam& beam, Bands bands, Needs needs, double depth, int parts) {
+void BeamSweep::noteWall(const Beam& beam, Bands bands, Needs needs, double depth, int side) {
   if (bands == 0) return;
-  log_.see(beam.cell, parts);
+  log_.see(beam.cell, 1 << side);
   const int turns = std::min(beam.turns, kLastStart);
   forBands(*prospects_, bands, [&](Prospect& prospect) {
     prospect.needs |= needs;
@@ -127,11 +128,11 @@ void BeamSweep::cross(const Beam& beam, size_t nextInTurn) {
     return giveUp(beam, here);
 
   std::optional<Screen> screen;
-  Needs needs = kNeedsPanels;
+  bool isFirst = true;
   for (const std::span<const Panel> panels : {room.added, std::span(here.panels)}) {
     for (const Panel& panel : panels) {
-      if (const auto met = meetPanel(beam, here, panel, needs); met && !screen) screen = met;
-      needs |= kNeedsLaterPanels;
+      if (const auto met = meetPanel(beam, here, panel, isFirst); met && !screen) screen = met;
+      isFirst = false;
     }
   }
   Landings landings;
@@ -150,21 +151,30 @@ void BeamSweep::cross(const Beam& beam, size_t nextInTurn) {
 }
 
 std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const CellType& here,
-                                                      const Panel& panel, Needs needs) {
+                                                      const Panel& panel, bool isFirst) {
   const auto inOwnFrame = [&](glm::dvec2 way) {
     return glm::dvec2(glm::dot(way, glm::dvec2(kNeighbours[beam.sides.x])),
                       glm::dot(way, glm::dvec2(kNeighbours[beam.sides.y])));
   };
   const glm::dvec2 corner = toCorner_ + glm::dvec2(beam.steps);
   const glm::dvec2 centre = corner - 0.5 + inOwnFrame(panel.centre - 0.5);
-  const int parts = panel.isBillboard() ? kSeesBillboards : kSeesFlatPanels;
+  const auto notePanel = [&](Bands bands, Depths depths) {
+    if (bands != 0) log_.see(beam.cell, panel.isBillboard() ? kSeesBillboards : kSeesFlatPanels);
+    const Prospect met{.needs = kNeedsPanels,
+                       .panelRange = {depths.near, depths.far},
+                       .panels = 1 << beam.turns | (isFirst ? 0 : kTileReadsLists)};
+    forBands(*prospects_, bands, [&](Prospect& prospect) { prospect |= met; });
+  };
   const double distance = glm::length(centre);
-  if (panel.isBillboard() && distance < 0.05) {  // Rounding could swing it any way.
-    note(beam, beam.bands, needs, 0, parts);
+  if (panel.isBillboard() && distance < kTooNear) {
+    const bool isAtEye = beam.steps == glm::ivec2(0) &&
+                         glm::vec2(panel.centre) == glm::vec2(glm::fract(eye_.position));
+    if (!isAtEye) notePanel(beam.bands, {0, Prospect::kEndless});
     return std::nullopt;
   }
 
-  const Silhouette shown = level_.silhouetteOf(panel);
+  const Silhouette shown = level_.silhouetteOf(panel, seconds_);
+  if (shown.height == 0) return std::nullopt;
   glm::dvec2 along =
       panel.isBillboard() ? glm::dvec2(-centre.y, centre.x) / distance : inOwnFrame(panel.along);
   if (cross2(centre, along) < 0) along = -along;
@@ -181,10 +191,9 @@ std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const Ce
   if (far < -doubt) return std::nullopt;
   const Depths depths{std::max(near - doubt, 0.0), far + doubt};
   const double top = glm::mix(panel.bottom, panel.top, shown.height);
-  note(beam,
-       beam.bands & ~partingOf(beam, panel.bottom, depths).under &
-           ~partingOf(beam, top, depths).over,
-       needs, std::max(depths.near, beam.entered), parts);
+  notePanel(beam.bands & ~partingOf(beam, panel.bottom, depths).under &
+                ~partingOf(beam, top, depths).over,
+            {std::max(depths.near, beam.entered), depths.far});
 
   // A level ray at the very height of the floor or the ceiling might slip past.
   const bool slips = std::min(std::abs(beam.eyeHeight - here.floor),
@@ -230,7 +239,7 @@ void BeamSweep::leave(Beam beam, const CellType& here, int axis, Landings& landi
   if (beyond.isBlock() || here.hasThinWall(side)) {
     const bool passes = (beyond.shape == Shape::Mirror || beyond.shape == Shape::Portal) &&
                         beam.turns - int{beam.isUpturned} < kMostBounces;
-    note(beam, beam.bands, wall | (passes ? kNeedsPassages : 0), depths.near, 1 << side);
+    noteWall(beam, beam.bands, wall | (passes ? kNeedsPassages : 0), depths.near, side);
     if (!passes) return;
     ++beam.turns;
     if (beyond.shape == Shape::Mirror) {
@@ -245,7 +254,7 @@ void BeamSweep::leave(Beam beam, const CellType& here, int axis, Landings& landi
         beyond.floor > here.floor ? partingOf(beam, beyond.floor, depths) : Parting{0, beam.bands};
     const Parting lintel = beyond.ceiling < here.ceiling ? partingOf(beam, beyond.ceiling, depths)
                                                          : Parting{beam.bands, 0};
-    note(beam, beam.bands & ~(step.over & lintel.under), wall, depths.near, 1 << side);
+    noteWall(beam, beam.bands & ~(step.over & lintel.under), wall, depths.near, side);
     beam.bands &= ~step.under & ~lintel.over;
     if (beam.bands == 0 || beyond.floor > here.ceiling || beyond.ceiling < here.floor) return;
     beam.cell = next;
@@ -257,9 +266,9 @@ void BeamSweep::leave(Beam beam, const CellType& here, int axis, Landings& landi
 
 void BeamSweep::noteLandings(const CellType& here, Landings landings, Needs ofFloor,
                              Needs ofCeiling) {
-  const Prospect floor{.planes = {here.floor, Prospect::kNothing}, .needs = kNeedsPlanes | ofFloor};
-  const Prospect ceiling{.planes = {-Prospect::kNothing, here.ceiling},
-                         .needs = here.hasSky ? kNeedsSky : kNeedsPlanes | ofCeiling};
+  const Prospect floor{.needs = kNeedsPlanes | ofFloor, .planes = {here.floor, Prospect::kNothing}};
+  const Prospect ceiling{.needs = here.hasSky ? kNeedsSky : kNeedsPlanes | ofCeiling,
+                         .planes = {-Prospect::kNothing, here.ceiling}};
   forBands(*prospects_, landings.floor, [&](Prospect& prospect) { prospect |= floor; });
   forBands(*prospects_, landings.ceiling, [&](Prospect& prospect) { prospect |= ceiling; });
 }
@@ -288,7 +297,10 @@ void BeamSweep::giveUp(Beam beam, const CellType& here) {
     noteLandings(here, landings, kNeedsFarLight | kNeedsGlow, kNeedsFarLight);
   }
   const int turns = std::min(beam.turns, kLastStart);
-  Prospect anything{.planes = {here.floor, here.ceiling}, .needs = kNeedsAll};
+  Prospect anything{.needs = kNeedsAll,
+                    .planes = {here.floor, here.ceiling},
+                    .panelRange = {clear, Prospect::kEndless},
+                    .panels = Prospect::kAnyPanel >> beam.turns << beam.turns};
   for (int later = turns; later <= kLastStart; ++later)
     anything.starts[later] = static_cast<float>(later == turns ? clear : beam.entered);
   forBands(*prospects_, beam.bands, [&](Prospect& prospect) { prospect |= anything; });

@@ -1,34 +1,12 @@
 #pragma once
 
-#include <glm/common.hpp>
-
 #include "render/acceleration/bands.hpp"
 #include "render/acceleration/room_log.hpp"
 #include "render/acceleration/wedge_sweep.hpp"
 
 namespace cub {
 
-/// What the rays of one band of an upright strip of the picture may meet.
-struct Prospect {
-  static constexpr float kNothing = 1e4;
-
-  glm::vec4 starts{kNothing};  ///< Depths, for each number of turns as in tile.glsl.
-  glm::vec2 planes{-kNothing, kNothing};
-  Needs needs = 0;
-
-  /// Makes it true of the other's rays too.
-  Prospect& operator|=(const Prospect& other) {
-    const auto clash = [](float a, float b) {
-      return a != b && std::abs(a) < kNothing && std::abs(b) < kNothing;
-    };
-    needs |= other.needs |
-             (clash(planes.x, other.planes.x) || clash(planes.y, other.planes.y) ? kNeedsWalls : 0);
-    starts = glm::min(starts, other.starts);
-    planes = {std::max(planes.x, other.planes.x), std::min(planes.y, other.planes.y)};
-    return *this;
-  }
-};
-
+/// For each band of an upright strip of the picture, in depths.
 using Prospects = std::array<Prospect, kMostBands>;
 
 /// The rays between two, seen from above. Each is the way that a ray goes for one unit of depth,
@@ -80,11 +58,11 @@ class BeamSweep {
 
   static void join(std::vector<Beam>& beams, size_t first, const Beam& beam);
   Parting partingOf(const Beam& beam, double height, Depths depths) const;
-  void note(const Beam& beam, Bands bands, Needs needs, double depth, int parts);
+  void noteWall(const Beam& beam, Bands bands, Needs needs, double depth, int side);
 
   void cross(const Beam& beam, size_t nextInTurn);
   std::optional<Screen> meetPanel(const Beam& beam, const CellType& here, const Panel& panel,
-                                  Needs needs);
+                                  bool isFirst);
   Bands stayAloft(const Beam& beam, const CellType& here, Depths depths, Landings& landings) const;
   void leave(Beam beam, const CellType& here, int axis, Landings& landings);
   void land(const Beam& beam, const CellType& here, Landings landings, size_t nextInTurn);
@@ -95,6 +73,7 @@ class BeamSweep {
   const Level& level_;
   const DistanceField& field_;
   Pose eye_;
+  double seconds_;
   bool reflects_;
   /// Whether open ground may be skipped: it needs no light, and nothing has moved into it nearby.
   bool trustsField_;

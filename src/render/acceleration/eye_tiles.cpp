@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include <bit>
 #include <utility>
 
 #include "render/acceleration/beam_sweep.hpp"
@@ -38,8 +39,7 @@ class EyePlanner {
         sweep_(level, field, view) {
     const float shading = view.look == Look::Full && level.lighting ? kCostOfLight : 0;
     for (Needs needs = 0; needs <= kNeedsAll; ++needs)
-      costs_[needs] = costOf(choice[needs] | (needs & kNeedsLaterPanels)) +
-                      (choice[needs] == kNeedsSky ? shading / 2 : shading);
+      costs_[needs] = costOf(choice[needs]) + (choice[needs] == kNeedsSky ? shading / 2 : shading);
   }
 
   TilePlan plan() && {
@@ -82,14 +82,16 @@ class EyePlanner {
     std::vector<Tile> tiles;
     tiles.reserve(bands_);
     for (int band = 0; band < bands_; ++band) {
-      const Prospect& prospect = prospects[band];
-      const double fastest = std::max(std::abs(advanceOf(band)), std::abs(advanceOf(band + 1)));
-      const glm::vec4 starts = prospect.starts * static_cast<float>((1 - 1e-5) / fastest);
-      tiles.push_back({{left, band * bandHeight_},
-                       {right, std::min((band + 1) * bandHeight_, size_.y)},
-                       prospect.needs,
-                       starts,
-                       prospect.planes});
+      Tile tile{prospects[band],
+                {left, band * bandHeight_},
+                {right, std::min((band + 1) * bandHeight_, size_.y)}};
+      // From depths to lengths of a ray's direction.
+      const auto [low, high] = std::minmax({advanceOf(band), advanceOf(band + 1)});
+      const auto least = static_cast<float>((1 - 1e-5) / std::max(-low, high));
+      const auto most = static_cast<float>(1.001 / std::max({low, -high, kLeastAdvance}));
+      tile.starts *= least;
+      tile.panelRange *= glm::vec2(least, most);
+      tiles.push_back(tile);
     }
     return tiles;
   }
@@ -131,6 +133,12 @@ class EyePlanner {
       const glm::vec4 later = glm::min(part.starts - whole.starts, 4.0F);
       steps += 0.5F * later.y + 0.25F * later.z;
     }
+    if (part.panels != 0) {
+      // The search for panels grows at both ends, and may try more of them.
+      const glm::vec2 added = glm::min(glm::abs(part.panelRange - whole.panelRange), 4.0F);
+      steps += added.x + added.y +
+               3.0F * static_cast<float>(std::popcount<unsigned>(part.panels ^ whole.panels));
+    }
     return areaOf(part) * (costs_[whole.needs] - costs_[part.needs] + kCostOfAStep * steps);
   }
 
@@ -139,17 +147,14 @@ class EyePlanner {
   }
 
   bool joinIfWorth(Tile& tile, const Tile& other, int seam) const {
-    Prospect both{tile.starts, tile.planes, tile.needs};
-    both |= {other.starts, other.planes, other.needs};
-    const Tile whole{glm::min(tile.low, other.low), glm::max(tile.high, other.high), both.needs,
-                     both.starts, both.planes};
+    Tile whole{tile, glm::min(tile.low, other.low), glm::max(tile.high, other.high)};
+    whole |= other;
     // The blocks of pixels on a tile's diagonal are shaded twice.
     const float saving =
         seam == 0 ? 0 : kCostOfATile + 3 * static_cast<float>(seam) * costs_[whole.needs];
-    const bool isSame =
-        tile.needs == other.needs && tile.starts == other.starts && tile.planes == other.planes;
-    if (!isSame && lossOf(tile, whole) + lossOf(other, whole) >
-                       saving + kNoLoss * std::min(areaOf(tile), areaOf(other)))
+    if (static_cast<const Prospect&>(tile) != other &&
+        lossOf(tile, whole) + lossOf(other, whole) >
+            saving + kNoLoss * std::min(areaOf(tile), areaOf(other)))
       return false;
     tile = whole;
     return true;
@@ -178,7 +183,7 @@ class EyePlanner {
 }  // namespace
 
 float costOf(Needs variant) {
-  constexpr std::array kCosts{1.3F, 0.4F, 4.5F, 1.2F, 0.8F, 0.6F, 6.0F, 0.3F, 2.0F};  // By bit.
+  constexpr std::array kCosts{1.3F, 0.4F, 4.5F, 1.2F, 0.8F, 0.6F, 6.0F, 0.3F};  // By bit.
   float cost = 0.5F;
   for (size_t bit = 0; bit < kCosts.size(); ++bit)
     cost += (variant >> bit & 1) != 0 ? kCosts[bit] : 0;

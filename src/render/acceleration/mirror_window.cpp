@@ -21,7 +21,7 @@ std::optional<MirrorWindow> mirrorWindowOf(const Level& level) {
   glm::ivec2 low = image.size();
   glm::ivec2 high(-1);
   forEachCell({0, 0}, image.size() - 1, [&](glm::ivec2 texel) {
-    if (image[texel].a > 127) return;
+    if (!isClear(image[texel])) return;
     low = glm::min(low, texel);
     high = glm::max(high, texel);
   });

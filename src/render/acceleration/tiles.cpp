@@ -15,8 +15,8 @@ Needs needsOf(const Level& level, Look look) {
   const bool isLit = isFull && level.lighting;
   const bool glows =
       std::ranges::any_of(level.palette, [](const CellType& type) { return type.glow > 0; });
-  const bool hasPassages = level.has(Shape::Mirror) || level.has(Shape::Portal);
-  return kSolid | (level.hasPanels() ? kNeedsPanels : 0) | (hasPassages ? kNeedsPassages : 0) |
+  return kSolid | (level.hasPanels() ? kNeedsPanels : 0) |
+         (level.hasPassages() ? kNeedsPassages : 0) |
          (isFull && level.hasPolish() ? kNeedsPolish : 0) |
          (std::ranges::any_of(level.palette, &CellType::hasSky) ? kNeedsSky : 0) |
          (isLit ? kNeedsFarLight : 0) | (isLit && glows ? kNeedsGlow : 0);
@@ -59,7 +59,7 @@ TilePlan planTiles(const Level& level, const DistanceField& field, const View& v
   }
   TilePlan plan = view.top ? TilePlan{planTopTiles(level, view, *view.top)}
                            : planEyeTiles(level, field, view, choice);
-  for (Tile& tile : plan.tiles) tile.needs = choice[tile.needs] | (tile.needs & kNeedsLaterPanels);
+  for (Tile& tile : plan.tiles) tile.needs = choice[tile.needs];
   return plan;
 }
 

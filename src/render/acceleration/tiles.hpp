@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
 #include "render/acceleration/distance_field.hpp"
@@ -18,19 +19,48 @@ constexpr Needs kNeedsPolish = 16;
 constexpr Needs kNeedsSky = 32;
 constexpr Needs kNeedsFarLight = 64;  ///< Beyond the reach of luxels.
 constexpr Needs kNeedsGlow = 128;     ///< Of a wall or a floor.
-/// Panels after the first of their cell. The shader is told this one, and has no variant for it.
-constexpr Needs kNeedsLaterPanels = 256;
-constexpr Needs kNeedsAll = 511;
+constexpr Needs kNeedsAll = 255;
 
 constexpr int kTileGrain = 4;  ///< Drivers shade blocks of this many pixels a side together.
 
+/// What some rays may meet. All but its needs are as tile.glsl has them.
+struct Prospect {
+  static constexpr float kNothing = 1e4;
+  static constexpr float kEndless = 1e30F;
+  static constexpr int kAnyPanel = 2 * kTileReadsLists - 1;
+
+  Needs needs = kNeedsNothing;
+  glm::vec4 starts{kNothing};
+  glm::vec2 planes{-kNothing, kNothing};
+  glm::vec2 panelRange{kNothing, 0};
+  int panels = 0;
+
+  /// It claims nothing but its needs.
+  static Prospect unproved(Needs needs) {
+    return {needs, glm::vec4(0), {0, 0}, {0, kEndless}, kAnyPanel};
+  }
+
+  /// Makes it true of the other's rays too.
+  Prospect& operator|=(const Prospect& other) {
+    const auto clash = [](float a, float b) {
+      return a != b && std::abs(a) < kNothing && std::abs(b) < kNothing;
+    };
+    needs |= other.needs |
+             (clash(planes.x, other.planes.x) || clash(planes.y, other.planes.y) ? kNeedsWalls : 0);
+    starts = glm::min(starts, other.starts);
+    planes = {std::max(planes.x, other.planes.x), std::min(planes.y, other.planes.y)};
+    panelRange = {std::min(panelRange.x, other.panelRange.x),
+                  std::max(panelRange.y, other.panelRange.y)};
+    panels |= other.panels;
+    return *this;
+  }
+  bool operator==(const Prospect&) const = default;
+};
+
 /// A rectangle of pixels, counted from the picture's bottom-left corner as OpenGL does.
-struct Tile {
+struct Tile : Prospect {
   glm::ivec2 low;
   glm::ivec2 high;
-  Needs needs = kNeedsAll;
-  glm::vec4 starts{0};  ///< As tile.glsl has them.
-  glm::vec2 planes{0};  ///< The highest floor and the lowest ceiling that a ray may meet.
 };
 
 /// What of an open cell is in view: a bit for each of its faces, and these.

@@ -43,8 +43,8 @@ class Blocks {
       for (int x = 0; x < marks_.width();) {
         int end = x + 1;
         while (end < marks_.width() && row[end] == row[x]) ++end;
-        const Tile run{glm::ivec2(x, y) * side_, glm::min(glm::ivec2(end, y + 1) * side_, size),
-                       row[x]};
+        const Tile run{Prospect::unproved(row[x]), glm::ivec2(x, y) * side_,
+                       glm::min(glm::ivec2(end, y + 1) * side_, size)};
         Tile* below = y == 0 ? nullptr : &tiles[lastStartingAt[x]];
         if (below != nullptr && below->low.x == run.low.x && below->needs == run.needs &&
             below->high == glm::ivec2(run.high.x, run.low.y)) {

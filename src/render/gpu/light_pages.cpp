@@ -36,6 +36,11 @@ bool mayCross(glm::ivec2 from, glm::dvec2 to, double swing, glm::ivec2 crossed) 
 
 }  // namespace
 
+LightPages::LightPages(const Level& level, const LightLists& lists)
+    : level_(&level),
+      lists_(&lists),
+      highest_(std::ranges::max(level.palette | std::views::transform(&CellType::ceiling))) {}
+
 void LightPages::clear() {
   rooms_.clear();
   pagesUsed_ = 0;
@@ -96,9 +101,7 @@ void LightPages::noteChange(glm::ivec2 cell, const Fixtures& before, const Fixtu
 
 bool LightPages::mayShade(glm::ivec2 cell, const Room& room) const {
   if (const auto& sun = level_->lighting->sun) {
-    const double highest =
-        std::ranges::max(level_->palette | std::views::transform(&CellType::ceiling));
-    const double climb = (highest - level_->typeAt(room.cell).floor) / sun->towards.z;
+    const double climb = (highest_ - level_->typeAt(room.cell).floor) / sun->towards.z;
     if (mayCross(room.cell, centreOf(room.cell) + glm::dvec2(sun->towards) * climb, 0, cell))
       return true;
   }

@@ -20,7 +20,7 @@ struct PageJobs {
 /// The level and the lists must outlive this.
 class LightPages {
  public:
-  LightPages(const Level& level, const LightLists& lists) : level_(&level), lists_(&lists) {}
+  LightPages(const Level& level, const LightLists& lists);
 
   /// Forgets every page.
   void clear();
@@ -79,6 +79,7 @@ class LightPages {
 
   const Level* level_;
   const LightLists* lists_;
+  double highest_;  ///< Of the ceilings.
   std::unordered_map<int, Room> rooms_;
   CellMap<Fixtures> moved_;         ///< Where they are not as the level has them.
   std::vector<glm::vec3> colours_;  ///< Of each light, now.

@@ -12,16 +12,15 @@ namespace {
 
 constexpr int kRowTexels = PanelTable::kRowTexels;
 
-std::uint32_t groundTexelOf(std::uint8_t number, const CellType& type, bool hasPanels,
+std::uint32_t groundTexelOf(std::uint8_t number, const CellType& type,
                             std::span<const Panel> added) {
   const auto height = [](double z) { return static_cast<int>((z - kLowestHeight) * kHeightSteps); };
   const bool hasLeaf = std::ranges::any_of(added, &Panel::isLeaf) ||
                        std::ranges::any_of(type.panels, &Panel::isLeaf);
-  const int flags = (type.hasSky ? kGroundHasSky : 0) | (hasPanels ? kGroundHasPanels : 0) |
-                    (hasLeaf ? kGroundHasLeaf : 0) |
+  const int flags = (type.hasSky ? kGroundHasSky : 0) | (hasLeaf ? kGroundHasLeaf : 0) |
                     (type.shape == Shape::Mirror ? kGroundIsMirror : 0) |
                     (type.shape == Shape::Portal ? kGroundIsPortal : 0);
-  return (type.isBlock() ? 255 : height(type.floor)) | height(type.ceiling) << 8 | number << 16 |
+  return (type.isBlock() ? 255 : height(type.floor) | height(type.ceiling) << 8) | number << 16 |
          flags << 24;
 }
 
@@ -64,12 +63,11 @@ MapTextures::MapTextures(const Level& level, MaterialTextures& materials)
 MapTextures::Texels MapTextures::texelsOf(std::uint8_t type, int firstPanel,
                                           std::span<const Panel> added) const {
   const CellType& cell = level_->palette[type];
-  int flags = (cell.isBlock() ? kCellIsBlock : 0) | (firstPanel != 0 ? kCellHasPanels : 0) |
-              (cell.hasSky ? kCellHasSky : 0) | (cell.shape == Shape::Outside ? kCellIsOutside : 0);
+  int flags = (cell.isBlock() ? kCellIsBlock : 0) | (cell.hasSky ? kCellHasSky : 0) |
+              (cell.shape == Shape::Outside ? kCellIsOutside : 0);
   for (int side = 0; side < 4; ++side)
     flags |= cell.hasThinWall(side) ? kCellThinWall << (side ^ 2) : 0;
-  return {{type, flags, firstPanel & 0xFF, firstPanel >> 8},
-          groundTexelOf(type, cell, firstPanel != 0, added)};
+  return {{type, flags, firstPanel & 0xFF, firstPanel >> 8}, groundTexelOf(type, cell, added)};
 }
 
 void MapTextures::update(const View& view, MaterialTextures& materials) {

@@ -8,7 +8,7 @@ namespace cub::gpu {
 PanelTable::PanelTable(const Level& level, MaterialTextures& materials)
     : level_(level),
       materials_(materials),
-      raysTurn_(level.has(Shape::Mirror) || level.has(Shape::Portal)),
+      raysTurn_(level.hasPassages()),
       texels_{{0.5, -1, 1, kPanelIsLast},
               {1, 0, 0, 1}} {  // Shaders may read it, so it lies outside its cell.
   for (const CellType& type : level.palette) {
@@ -23,11 +23,11 @@ PanelTable::PanelTable(const Level& level, MaterialTextures& materials)
 bool PanelTable::showsInCell(const Panel& panel, glm::dvec2 eyeFromCorner) const {
   const glm::dvec2 toCentre = panel.centre - eyeFromCorner;
   const double distance = glm::length(toCentre);
-  if (!panel.hasSides() || distance < 0.05) return true;
+  if (!panel.hasSides() || distance < 0.02) return true;
   const glm::dvec2 along =
       raysTurn_ ? glm::dvec2(1) : glm::abs(glm::dvec2(toCentre.y, toCentre.x)) / distance;
-  const glm::dvec2 gap =
-      glm::abs(panel.centre - 0.5) - along * (panel.width * level_.silhouetteOf(panel).width / 2);
+  const glm::dvec2 gap = glm::abs(panel.centre - 0.5) -
+                         along * (panel.width * level_.silhouetteOf(panel, 0).width / 2);
   return std::max(gap.x, gap.y) < 0.51;
 }
 

@@ -57,21 +57,26 @@ std::vector<Needs> Renderer::variantsOf(const View& view) const {
   return variantsFor(*level_, view.look, view.top.has_value());
 }
 
-TilePlan Renderer::planFor(const View& view, bool inOneTile) const {
+bool Renderer::needsLight(const View& view, Output output) const {
+  return light_ && !view.top && view.look == Look::Full && output != Output::HitRecords;
+}
+
+TilePlan Renderer::planFor(const View& view, Output output, Manner manner) const {
   // Even without its tiles, a plan says which light is needed.
-  TilePlan plan =
-      inOneTile && (!light_ || view.top) ? TilePlan() : planTiles(*level_, field_, view);
-  if (inOneTile) plan.tiles = {{{0, 0}, view.size, variantsOf(view).back() | kNeedsLaterPanels}};
+  TilePlan plan = manner != Manner::OneTile || needsLight(view, output)
+                      ? planTiles(*level_, field_, view)
+                      : TilePlan();
+  if (manner == Manner::OneTile) plan.tiles = {{Prospect::unproved(kNeedsAll), {0, 0}, view.size}};
+  if (manner == Manner::Quickest) return plan;
+  const Needs general = variantsOf(view).back();
+  for (Tile& tile : plan.tiles) tile.needs = general;
   return plan;
 }
 
 void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
-  TilePlan plan = planFor(view, !accelerated_);
   const bool isHurried = std::exchange(wantsGeneralVariant_, false);
-  if (isHurried) {
-    const Needs general = variantsOf(view).back();
-    for (Tile& tile : plan.tiles) tile.needs = general | kNeedsLaterPanels;
-  }
+  const Manner tiled = isHurried ? Manner::OneVariant : Manner::Quickest;
+  const TilePlan plan = planFor(view, output, accelerated_ ? tiled : Manner::OneTile);
   const bool rehearses =
       std::exchange(hasDrawn_, true) && !isHurried && std::exchange(wantsRehearsal_, false);
   prepare(view, plan, output, rehearses);
@@ -86,7 +91,7 @@ void Renderer::prepare(const View& view, const TilePlan& plan, Output output, bo
   materials_.update(view);
   if (view.top) {
     sight_.write(view.top->sight.data(), {kSightRays, 1}, {0, 0, 0});
-  } else if (light_ && view.look == Look::Full && output != Output::HitRecords) {
+  } else if (needsLight(view, output)) {
     light_->update(view, plan.rooms, map_, *shaders_, defines_, rehearses);
   }
 }
@@ -97,9 +102,10 @@ void Renderer::drawTiles(std::span<const Tile> tiles, const View& view, Output o
   for (const Needs needs : variantsOf(view)) {
     std::vector<Quad> quads;
     for (const Tile& tile : tiles) {
-      const bool readsLists = (tile.needs & kNeedsLaterPanels) != 0;
-      if ((tile.needs & ~kNeedsLaterPanels) == needs)
-        quads.push_back({tile.low, tile.high, {tile.starts, {tile.planes, readsLists, 0}}});
+      if (tile.needs == needs)
+        quads.push_back({tile.low,
+                         tile.high,
+                         {tile.starts, {tile.planes, tile.panelRange}, {tile.panels, 0, 0, 0}}});
     }
     if (quads.empty() && !rehearses) continue;
     const gl::Program& program = shaders_->use(variantOf(defines_, view, output, needs));
@@ -131,8 +137,9 @@ const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
   canvas.clear();
   if (onlyPixel) {
     const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
-    TilePlan plan = planFor(view, true);
-    plan.tiles.front() = {low, low + 1, plan.tiles.front().needs};
+    TilePlan plan = planFor(view, output, Manner::OneTile);
+    plan.tiles.front().low = low;
+    plan.tiles.front().high = low + 1;
     prepare(view, plan, output, false);
     drawTiles(plan.tiles, view, output, {0, 0}, false);
   } else {

@@ -40,10 +40,13 @@ class Renderer {
   const DistanceField& field() const { return field_; }
 
  private:
+  enum class Manner { Quickest, OneVariant, OneTile };
+
   const gl::Canvas& drawOffScreen(const View& view, Output output,
                                   std::optional<glm::ivec2> onlyPixel = {});
   std::vector<Needs> variantsOf(const View& view) const;
-  TilePlan planFor(const View& view, bool inOneTile) const;
+  bool needsLight(const View& view, Output output) const;
+  TilePlan planFor(const View& view, Output output, Manner manner) const;
   void prepare(const View& view, const TilePlan& plan, Output output, bool rehearses);
   void drawTiles(std::span<const Tile> tiles, const View& view, Output output, glm::ivec2 corner,
                  bool rehearses);

@@ -66,7 +66,7 @@ glm::ivec2 texelOf(glm::dvec2 uv, glm::ivec2 size) {
 }
 
 bool isOpaqueTexel(const Image& image, const Hit& hit, Ties& ties) {
-  const auto isOpaque = [&](glm::ivec2 texel) { return image[texel].a > 127; };
+  const auto isOpaque = [&](glm::ivec2 texel) { return !isClear(image[texel]); };
   const bool exact = isOpaque(texelOf(hit.uv, image.size()));
   if (ties.isExact()) return exact;
   const glm::ivec2 first = texelOf(hit.uv - hit.uvError, image.size());

@@ -219,13 +219,8 @@ void ImageLibrary::finish(Level& level) {
     std::ranges::move(entry.frames, std::back_inserter(level.images));
   }
   if (findings_.hasFaults()) return;
-  const auto silhouettes =
+  level.silhouettes =
       level.images | std::views::transform(silhouetteOf) | std::ranges::to<std::vector>();
-  for (Material& material : materials_) {
-    material.silhouette = {0, 0, true};
-    for (const int frame : material.frames)
-      material.silhouette = material.silhouette | silhouettes[frame];
-  }
   level.materials = std::move(materials_);
 }
 

@@ -17,11 +17,11 @@ int Level::imageOf(int material, double seconds) const {
                                               static_cast<double>(frames.size())))];
 }
 
-Silhouette Level::silhouetteOf(const Panel& panel) const {
+Silhouette Level::silhouetteOf(const Panel& panel, double seconds) const {
   if (panel.isGlass) return {};
-  Silhouette all = materials[panel.material].silhouette;
+  Silhouette all = silhouettes[imageOf(panel.material, seconds)];
   for (int side = 1; panel.hasSides() && side < kSides; ++side)
-    all = all | materials[panel.material + side].silhouette;
+    all = all | silhouettes[imageOf(panel.material + side, seconds)];
   return all;
 }
 
@@ -67,8 +67,7 @@ bool Level::has(Shape shape) const {
 }
 
 bool Level::isTerrain() const {
-  return lighting || hasHeights() || hasGlass() || hasPolish() || has(Shape::Mirror) ||
-         has(Shape::Portal);
+  return lighting || hasHeights() || hasGlass() || hasPolish() || hasPassages();
 }
 
 bool Level::isLedge(glm::ivec2 cell) const {

@@ -20,7 +20,6 @@ constexpr int kPushWallTravel = 2;  ///< The most cells that a push wall slides.
 struct Material {
   std::vector<int> frames;  ///< Indices into Level::images.
   double framesPerSecond = 8;
-  Silhouette silhouette;  ///< Of all its frames.
 
   bool operator==(const Material&) const = default;
 };
@@ -108,6 +107,7 @@ struct Level {
   std::vector<CellType> palette;
   std::vector<Material> materials;
   std::vector<Image> images;
+  std::vector<Silhouette> silhouettes;  ///< Of each image.
   LazyMipmaps mipmaps;
   Pose start;  ///< Its eye's height is above the floor.
   std::optional<glm::ivec2> windowSize;
@@ -131,14 +131,15 @@ struct Level {
   }
   /// The index of the image that a material shows at a time.
   int imageOf(int material, double seconds) const;
-  /// Of all that a panel can show, from any side.
-  Silhouette silhouetteOf(const Panel& panel) const;
+  /// Of what a panel shows at a time, from any side.
+  Silhouette silhouetteOf(const Panel& panel, double seconds) const;
   bool contains(glm::dvec2 position) const;
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
   bool hasThinWalls() const { return !edgeColours[0].values().empty(); }
   /// The colour of the thin wall on one side of a cell.
   Rgba edgeColour(glm::ivec2 cell, int side) const;
+  double wallHeightInFile() const { return fileFrame ? fileFrame->wallHeight : 1; }
   bool isAnimated() const;
   /// Whether any scene of this level can have one.
   bool hasPanels() const;
@@ -146,6 +147,7 @@ struct Level {
   bool hasHeights() const;
   bool hasGlass() const;
   bool hasPolish() const;
+  bool hasPassages() const { return has(Shape::Mirror) || has(Shape::Portal); }
   /// Whether any type of cell has this shape.
   bool has(Shape shape) const;
   /// Whether rays need more than flat ground and the first thing that they hit.

@@ -109,13 +109,13 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals f
     edit("shaders/lighting/openness.glsl", "0.5 * near * near", "0.0 * near");
   }
   SUBCASE("a mirror out of place") {
-    edit("shaders/tracing/bounce.glsl", "1.0 - ray.origin.xy", "1.01 - ray.origin.xy");
+    edit("shaders/tracing/fold.glsl", "- vec2(fold.reverses)", "- 1.01 * vec2(fold.reverses)");
   }
   SUBCASE("a floor that reflects from too low") {
-    edit("shaders/tracing/bounce.glsl", "2.0 * height -", "2.0 * height - 0.01 -");
+    edit("shaders/tracing/path.glsl", "2.0 * height -", "2.0 * height - 0.01 -");
   }
   SUBCASE("a portal that shifts the eye") {
-    edit("shaders/tracing/bounce.glsl", "0.5 + turn", "0.51 + turn");
+    edit("shaders/tracing/fold.glsl", "fold.exchanges != odd", "odd && false");
     pose = "27.5,12.5,180";
   }
   checkFails(compare("builtin:gallery.cub", {"--pose", pose}));

@@ -31,8 +31,9 @@ void checkSheet(const Level& level, const CellSpec& enemy) {
   const auto living = std::span(level.materials)
                           .subspan(enemy.enemyType.sheet.first,
                                    size_t{kSides} * static_cast<size_t>(SheetRow::Dying));
-  if (std::ranges::all_of(living,
-                          [](const Material& frame) { return frame.silhouette.width > 0.02; }))
+  if (std::ranges::all_of(living, [&](const Material& frame) {
+        return level.silhouettes[frame.frames[0]].width > 0.02;
+      }))
     return;
   throw Failure({"image-sheet", "this enemy would be invisible in some frames of its image",
                  "give it a sheet of 8x8 frames, like builtin:knight", enemy.place});
