@@ -11,20 +11,20 @@ layout(location = 0) out ivec4 hitRecord;
 layout(location = 0) out vec4 colour;
 #endif
 
-vec3 colourThrough(vec2 point, inout Hit hit, inout ivec4 record) {
+vec4 colourThrough(vec2 point, inout Hit hit, inout ivec4 record) {
   Ray ray = rayThrough(point);
 #if TERRAIN
   return toScreen(follow(ray, hit, record), gl_FragCoord.xy);
 #else
   hit = trace(ray, tileStarts.x);
   if (RECORD_HITS == 1) record = recordOf(hit);
-  return shade(ray, hit);
+  return toScreen(shade(ray, hit), gl_FragCoord.xy);
 #endif
 }
 
 // Four rays on a turned grid.
-vec3 smoothedColour(inout Hit hit, inout ivec4 record) {
-  vec3 sum = vec3(0.0);
+vec4 smoothedColour(inout Hit hit, inout ivec4 record) {
+  vec4 sum = vec4(0.0);
   vec2 offset = vec2(0.125, 0.375);
   for (int i = 0; i < 4; ++i, offset = vec2(-offset.y, offset.x)) {
     sum += clamp(colourThrough(gl_FragCoord.xy + offset, hit, record), 0.0, 1.0);
@@ -45,11 +45,11 @@ void main() {
   colourThrough(gl_FragCoord.xy, hit, record);
   hitRecord = record;
 #elif DEBUG_VIEW
-  vec3 picture = colourThrough(gl_FragCoord.xy, hit, record);
+  vec3 picture = colourThrough(gl_FragCoord.xy, hit, record).rgb;
   colour = vec4(debugColour(hit, picture), 1.0);
 #elif ANTIALIAS
-  colour = vec4(smoothedColour(hit, record), 1.0);
+  colour = smoothedColour(hit, record);
 #else
-  colour = vec4(colourThrough(gl_FragCoord.xy, hit, record), 1.0);
+  colour = colourThrough(gl_FragCoord.xy, hit, record);
 #endif
 }

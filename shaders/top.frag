@@ -83,7 +83,7 @@ vec3 planColour(Hit hit, vec3 surface, vec2 fromPlayer) {
 }
 
 vec3 shadeTop(Hit hit, vec2 point) {
-  vec3 surface = surfaceColour(hit, frame.top.pixel / hit.extent);
+  vec3 surface = surfaceColour(hit, Footprint(frame.top.pixel / hit.extent, vec2(0.0)));
   if (MAP_STYLE == kStyleBoard) return hit.face == kFaceNothing ? kDark : surface;
   vec2 fromPlayer =
       (point + (vec2(frame.top.cell - frame.eyeCell) - frame.eye.xy)) * frame.cellSize;

@@ -16,7 +16,7 @@ cub_part(game/simulation USES level)
 cub_part(game/replay USES base simulation)
 cub_part(game/campaign USES base config formats simulation)
 
-cub_part(render/view USES level)
+cub_part(render/view USES image level)
 cub_part(render/acceleration USES level view)
 cub_part(render/top_view USES acceleration level view)
 cub_part(render/still USES acceleration level simulation top_view view)
@@ -31,7 +31,7 @@ endif()
 cub_part(render/gpu USES acceleration base gl level shader top_view view PRIVATE lib::stb)
 
 cub_part(verify/reference USES base level view)
-cub_part(verify/compare USES base builtin image reference still
+cub_part(verify/compare USES base builtin image level reference still view
   PRIVATE lib::json)
 
 cub_part(app/options USES formats generate still)

@@ -32,12 +32,21 @@ const int kCellIsBlock = 128;
 const int kPanelIsLast = 1;
 const int kPanelIsBillboard = 2;
 const int kPanelIsGlass = 4;
-const int kPanelFlagBits = 3;
+const int kPanelIsLeaf = 8;
+const int kPanelIsSolid = 16;  // No part of it is clear.
+const int kPanelFlagBits = 5;
 const int kPanelsInRow = 256;
 const int kSides = 8;  // From its front, as it turns to the viewer's right.
 
-// A surface is two texels: the place of its image; its glow, polish and first page of
-// light. Each type of cell has a row of them, by face, with its portal in the last. Panels' follow.
+// A surface is these texels. Each type of cell has a row of surfaces, by face, with its portal in
+// the last. Panels' follow.
+const int kTexelOfImage = 0;   // Its place, as are the next two.
+const int kTexelOfRelief = 1;  // A normal map, with the gloss as its alpha.
+const int kTexelOfStill = 2;   // Its first frame, which casts its shadow.
+const int kTexelOfFinish = 3;  // Glow, polish, first page of light and ripple.
+const int kTexelOfReflectance = 4;
+const int kTexelOfEmission = 5;
+const int kSurfaceTexels = 8;
 const int kSurfacesInRow = 8;
 const int kSurfaceOfPortal = 7;
 const int kMostBounces = 6;
@@ -51,7 +60,7 @@ const int kTileReadsLists = 256;
 const int kHeightSteps = 16;  // To a wall's height.
 const int kLowestHeight = -4;
 const int kGroundHasSky = 1;
-const int kGroundHasLeaf = 2;
+const int kGroundHasFlatPanel = 2;
 const int kGroundIsMirror = 4;
 const int kGroundIsPortal = 8;
 
@@ -79,9 +88,36 @@ const int kRoomPageBit = 10;
 const int kShadowRays = 16;
 const float kFirstRayX = 0.6113F;
 const float kFirstRayY = 0.4371F;
+const float kFirstRayZ = 0.53F;  // They aim at points as far round the light, above it and below.
+const float kNextRingZ = 0.7129F;
 const float kNextRingX = 0.5813F;
 const float kNextRingY = 0.4127F;
 const float kOffWall = 1.0F / 512.0F;  // Where one starts that would be in a wall.
+
+// Light bounces off patches: the six faces of each room. A page of them holds a chunk of rooms,
+// with a texel for each face and then one for the room's leaf.
+const int kChunkWidth = 4;
+const int kChunkHeight = 8;
+const int kPatchOfLeaf = 6;
+// Each page of light gathers from them at a small lattice of points, a little way into its room.
+// A point looks in this many bearings, this far, which is across at most this many cells.
+const int kGatherSide = 4;
+const int kBearings = 24;
+const float kGatherReach = 5.0F;
+const int kGatherCells = 10;
+// How far it keeps from an open side, from a surface that it lies on, and from any other.
+const float kGatherOffSide = 1.0F / 512.0F;
+const float kGatherOffOwn = 1.0F / 64.0F;
+const float kGatherOffOther = 0.14F;
+
+// In the sun, a billboard's shadow is at most this long.
+const float kLongestShadow = 8.0F;
+// The most that ripples change the slope of a reflected ray, as a share of it.
+const float kMostRipple = 0.06F;
+
+// Bloom and shafts are worked out for blocks of pixels. Bloom spreads this many blocks each way.
+const int kBloomRadius = 8;
+const float kShaftReach = 16.0F;  // In cells.
 
 // An image's place is its x, y, width and height. x counts through all the layers, this many
 // texels to each.

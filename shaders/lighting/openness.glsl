@@ -25,5 +25,6 @@ float openness(Spot spot) {
     open *= nearness(vec4(point.z - heights.x,
                           has(spot.ground, kGroundHasSky) ? 1.0 : heights.y - point.z, 1.0, 1.0));
   }
-  return normal == vec3(0.0) ? 1.0 : open.x * open.y * open.z * open.w;
+  float low = max(1.0 - 4.0 * (point.z - heights.x), 0.0);  // A billboard, at its foot.
+  return normal == vec3(0.0) ? 1.0 - 0.35 * low * low : open.x * open.y * open.z * open.w;
 }

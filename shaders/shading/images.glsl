@@ -48,19 +48,19 @@ Region mipmapOf(Region region, int level) {
 }
 
 // Where `sharpness` is above 1, texels stay square and only their edges blend.
-vec3 mipmapColour(Region region, int level, vec2 uv, vec2 sharpness) {
+vec4 mipmapColour(Region region, int level, vec2 uv, vec2 sharpness) {
   Region mipmap = mipmapOf(region, level);
   vec2 point = uv * mipmap.size;
   vec2 edge = roundEven(point);
   vec2 past = (point - edge) * (level == 0 ? sharpness : vec2(1.0));
-  return colourAt(mipmap, edge + clamp(past, -0.5, 0.5)).rgb;
+  return colourAt(mipmap, edge + clamp(past, -0.5, 0.5));
 }
 
-// `span` is how many texels one pixel covers. Two mipmaps blend only midway between their sizes,
-// so that most pixels read one.
-vec3 filteredColour(Region region, vec2 uv, vec2 span) {
+// `span` is how many texels one pixel covers, or with more than one of `taps`, each piece of it.
+// The pieces are `stride` apart, and the last may be only part of one.
+vec4 filteredColour(Region region, vec2 uv, vec2 span, float taps, vec2 stride) {
   // Positive floats are in the order of their bits. The exponent is the level, and the mantissa the
-  // way to the next, which is blended in from 1/4 to 7/12 of it.
+  // way to the next. That is blended in only from 1/4 to 7/12 of the way, so most pixels read one.
   const int kOne = 127 << 23, kFiveTwelfths = 0x355555;
   ivec2 spans = floatBitsToInt(span), sizes = floatBitsToInt(region.size);
   int widest = clamp(max(spans.x, spans.y), kOne, max(sizes.x, sizes.y)) - kOne;
@@ -70,10 +70,29 @@ vec3 filteredColour(Region region, vec2 uv, vec2 span) {
   uv = clamp(uv, 0.0, 1.0);
 
   // A loop, because llvmpipe skips a turn that no pixel needs, but never a branch.
-  vec3 colour = vec3(0.0);
-  int level = widest + kFiveTwelfths >> 23;
+  vec4 colour = vec4(0.0);
+  int first = widest + kFiveTwelfths >> 23, level = first;
+  float tap = 0.0;
   do {
-    colour += mipmapColour(region, level, uv, sharpness) * (1.0 - abs(wanted - float(level)));
-  } while (float(level++) < wanted);
+    float piece = min(taps - tap, 1.0);
+    vec2 at = taps == 1.0 ? uv : fract(uv + stride * (tap + 0.5 * (piece - taps)));
+    colour += mipmapColour(region, level, at, sharpness) *
+              ((1.0 - abs(wanted - float(level))) * (taps == 1.0 ? 1.0 : piece / taps));
+    bool blends = float(level) < wanted;
+    level = blends ? level + 1 : first;
+    if (!blends) tap += 1.0;
+  } while (tap < taps);
   return colour;
+}
+
+vec4 filteredColour(Region region, vec2 uv, vec2 span) {
+  return filteredColour(region, uv, span, 1.0, vec2(0.0));
+}
+
+// From the one mipmap whose texels are nearest a pixel's size.
+vec4 smoothColour(Region region, vec2 uv, vec2 span) {
+  ivec2 spans = floatBitsToInt(span), sizes = floatBitsToInt(region.size);
+  int widest = min(max(spans.x, spans.y) + 0x400000, max(sizes.x, sizes.y));
+  Region mipmap = mipmapOf(region, max((widest >> 23) - 127, 0));
+  return colourAt(mipmap, clamp(uv, 0.0, 1.0) * mipmap.size);
 }

@@ -1,6 +1,6 @@
 // Which image a hit shows.
 
-#include "../common/ray.glsl"
+#include "footprint.glsl"
 #include "surfaces.glsl"
 
 Region wallRegionOf(Hit hit) {
@@ -31,8 +31,8 @@ vec3 edgeColour(Hit hit) {
   return texelFetch(uEdges, ivec3(owner, hit.face == kFaceNorth || hit.face == kFaceSouth), 0).rgb;
 }
 
-// The hit's colour before fog. `span` is how much of the image one pixel covers.
-vec3 surfaceColour(Hit hit, vec2 span) {
+// The hit's colour before light and fog.
+vec3 surfaceColour(Hit hit, Footprint footprint) {
   vec3 plain = hit.face == kFaceFloor ? frame.floorColour : frame.ceilingColour;
   Region region = regionOf(hit);
 #if OPEN_TILE && PLAIN_PLANES
@@ -41,7 +41,11 @@ vec3 surfaceColour(Hit hit, vec2 span) {
   if (hit.face < kFaceFloor) return edgeColour(hit);
   return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
 #elif FULL_LOOK
-  return isPlain(hit) ? plain : filteredColour(region, hit.uv, span * region.size);
+  float taps = 1.0;
+  if (SHARP_PLANES == 1 && (hit.face == kFaceFloor || hit.face == kFaceCeiling))
+    taps = cutUp(footprint, region.size);
+  vec2 span = spanOf(footprint) * region.size;
+  return isPlain(hit) ? plain : filteredColour(region, hit.uv, span, taps, footprint.up).rgb;
 #else
   return isPlain(hit) ? plain : nearestColour(region, hit.uv).rgb;
 #endif

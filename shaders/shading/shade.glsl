@@ -6,36 +6,25 @@
 #include "maze_decor.glsl"
 #include "tone.glsl"
 
-// How far uv moves on the hit's surface when the ray's direction moves by `nudge`, before spanOf
-// scales it.
-vec2 uvShift(Ray ray, Hit hit, vec3 nudge) {
-  vec3 shift = nudge * dot(ray.direction, hit.normal) - ray.direction * dot(nudge, hit.normal);
-  return hit.normal.z != 0.0 ? shift.xy : vec2(cross2(hit.normal.xy, shift.xy), shift.z);
-}
-
-// How much of the image one pixel covers.
-vec2 spanOf(Ray ray, Hit hit) {
-  vec2 scale = hit.distance / (max(abs(dot(ray.direction, hit.normal)), kTiny) * hit.extent);
-  return max(abs(uvShift(ray, hit, ray.right)), abs(uvShift(ray, hit, ray.up))) * scale;
-}
-
 // Smooth at any size, and kept from wrapping round at the horizon.
-void softenSky(inout Hit hit, inout vec2 span) {
+void softenSky(inout Hit hit, inout Footprint footprint) {
   vec2 texel = 1.0 / regionOf(hit).size;
-  span = max(length(frame.right) * vec2(1.0 / kTurn, 1.0), texel);
+  vec2 span = max(length(frame.right) * vec2(1.0 / kTurn, 1.0), texel);
+  footprint = Footprint(span, vec2(0.0));
   float margin = min(2.0 * texel.y * max(span.x / texel.x, span.y / texel.y), 0.5);
   hit.uv.y = clamp(hit.uv.y, margin, 1.0 - margin);
 }
 
 // The sky, and the brightest texels of what glows, give their own light.
-vec3 lit(vec3 colour, Ray ray, Hit hit) {
+vec3 lit(vec3 colour, Ray ray, Hit hit, vec2 span) {
   Finish finish = finishOf(hit.surface);
   // Where the face says it all, the table need not be read.
   if (GLOW == 0 && PANELS == 0)
-    finish = Finish(0.0, 0.0, hit.face < kFaceFloor ? kPageOfWalls : hit.face - kFaceFloor);
+    finish = Finish(0.0, 0.0, hit.face < kFaceFloor ? kPageOfWalls : hit.face - kFaceFloor, 0.0);
   float glow = finish.glow * smoothstep(0.55, 1.0, max(colour.r, max(colour.g, colour.b)));
-  vec3 light = lightOn(ray, hit, finish.page) + glow;
-  return toLinear(colour) * (hit.face == kFaceSky ? vec3(1.3) : light);
+  Lit light = lightOn(ray, hit, finish.page, reliefAt(hit, span));
+  colour = toLinear(colour);
+  return hit.face == kFaceSky ? colour * 1.3 : colour * (light.diffuse + glow) + light.highlight;
 }
 
 // Fog thickens with distance, and hides the sky towards the horizon.
@@ -45,16 +34,16 @@ vec3 fogged(vec3 colour, Ray ray, Hit hit) {
 }
 
 vec3 shade(Ray ray, Hit hit) {
-  vec2 span = spanOf(ray, hit);
+  Footprint footprint = footprintOf(ray, hit);
 #if FULL_LOOK && SKY
-  if (hit.face == kFaceSky) softenSky(hit, span);
+  if (hit.face == kFaceSky) softenSky(hit, footprint);
 #endif
-  vec3 colour = surfaceColour(hit, span);
+  vec3 colour = surfaceColour(hit, footprint);
 #if FULL_LOOK && THIN_WALLS
-  colour = decorated(colour, hit, span);
+  colour = decorated(colour, hit, spanOf(footprint));
 #endif
 #if FULL_LOOK && LIT
-  colour = lit(colour, ray, hit);
+  colour = lit(colour, ray, hit, spanOf(footprint));
 #endif
 #if FULL_LOOK && FOG
   colour = fogged(colour, ray, hit);

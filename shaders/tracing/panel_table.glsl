@@ -14,6 +14,8 @@ struct Panel {
   float top;
   int surface;
   bool isGlass;
+  bool isLeaf;
+  bool isSolid;
   bool isLast;  // Of its cell.
 };
 
@@ -23,7 +25,8 @@ Panel panelAt(int number) {
   vec4 b = texture(uPanels, first + vec2(1.0, 0.0));
   int word = int(a.w);
   return Panel(a.xy, (word & kPanelIsBillboard) != 0, b.xy, a.z, b.z, b.w, word >> kPanelFlagBits,
-               GLASS == 1 && (word & kPanelIsGlass) != 0, (word & kPanelIsLast) != 0);
+               GLASS == 1 && (word & kPanelIsGlass) != 0, (word & kPanelIsLeaf) != 0,
+               (word & kPanelIsSolid) != 0, (word & kPanelIsLast) != 0);
 }
 
 bool hasSides(Panel panel) {

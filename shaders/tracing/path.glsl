@@ -38,16 +38,20 @@ Leg walk(Path path) {
   int allowance = leg.dda.stepsLeft;
   // A tile of sky is at one height, so its walk reads no cell until the last.
   leg.here = SKY_TILE == 1 ? Ground(0) : groundAt(inMap(path.fold, leg.dda.cell));
+  // Counted, and tested in two ways. If the compiler saw that a ray steps only when the loop goes
+  // on, it would step before the test, and Mesa 22 would give some the exit after their last.
+  int endings = 0;
   do {
     Dda next = advanced(leg.dda);
     leg.exit = SKY_TILE == 1 ? exitFrom(path.ray, leg.dda, tileLimits.xy, leg.here)
                              : exitFrom(path.ray, leg.dda, heightsOf(leg.here),
                                         groundAt(inMap(path.fold, next.cell)));
-    if (!leg.exit.ends) {
+    endings += int(leg.exit.ends);
+    if (endings == 0) {
       leg.dda = next;
       leg.here = leg.exit.beyond;
     }
-  } while (!leg.exit.ends);
+  } while (endings < 1);
   if (SKY_TILE == 1) leg.here = groundAt(leg.dda.cell);
   leg.steps = allowance - leg.dda.stepsLeft;
   return leg;
@@ -156,16 +160,30 @@ Hit nextSolid(inout Path path) {
   return hit;
 }
 
-void mirrorInFloor(inout Ray ray, float height) {
-  ray.origin.z = 2.0 * height - ray.origin.z;
-  ray.direction.z = -ray.direction.z;
+// Like a sine, from -1 to 1, with a period of 1.
+float wave(float x) {
+  float past = fract(x) - 0.5;
+  return 8.0 * past * (1.0 - 2.0 * abs(past));
+}
+
+// Ripples change only a reflection's slope, so that it walks on along the same line.
+void mirrorInFloor(inout Ray ray, Hit hit, float ripple) {
+  float waves = wave(dot(hit.uv, vec2(3.0, 2.0)) + 2.0 * frame.wavePhase) +
+                wave(dot(hit.uv, vec2(-2.0, 5.0)) - 3.0 * frame.wavePhase);
+  float swell = 0.5 * kMostRipple * ripple / (1.0 + 0.02 * hit.distance * hit.distance);
+  float stretch = RIPPLES == 1 ? 1.0 + swell * waves : 1.0;
+  ray.origin.z = hit.heights.x + (hit.heights.x - ray.origin.z) * stretch;
+  ray.direction.z *= -stretch;
   ray.up.z = -ray.up.z;
+}
+
+Path beginPath(Ray ray, int bounces) {
+  return Path(ray, beginDda(ray, kFar, frame.walkScale), kUnfolded, 0.0, vec3(1.0), bounces, 0, 0);
 }
 
 // The colour along a ray, and the last surface that gives any of it.
 vec3 follow(Ray ray, inout Hit last, inout ivec4 record) {
-  Path path = Path(ray, beginDda(ray, kFar, frame.walkScale), kUnfolded, 0.0, vec3(1.0),
-                   kMostBounces, 0, 0);
+  Path path = beginPath(ray, kMostBounces);
   vec3 colour = vec3(0.0);
   bool mayReflect = FULL_LOOK == 1 && POLISH == 1;
   float polish;
@@ -177,7 +195,7 @@ vec3 follow(Ray ray, inout Hit last, inout ivec4 record) {
       path.tint *= polish;
       path.after = hit.distance * (1.0 + 1e-5);
       path.turns++;
-      mirrorInFloor(path.ray, hit.heights.x);
+      mirrorInFloor(path.ray, hit, finishOf(hit.surface).ripple);
       mayReflect = false;
     } else {
       last = hit;

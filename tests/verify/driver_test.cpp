@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(LeastDriver,
     const Look look = hasSky ? Look::Classic : Look::Full;
     gpu::Renderer renderer(level, shaders, look);
     const View view = viewOf(level, renderer.field(), {{level.start, {96, 54}, {}, look}});
-    CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+    CHECK(judge(level, view, renderer.drawingOf(view)).verdict.passed());
   }
 }
 

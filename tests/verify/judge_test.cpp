@@ -24,7 +24,7 @@ Verdict verdictOn(const Level& level, const View& view, glm::dvec2 shift, Spoil 
     }
   }
   spoil(picture[{5, 7}], hits[{5, 7}]);
-  return judge(level, view, picture, hits).verdict;
+  return judge(level, view, {picture, picture, hits}).verdict;
 }
 
 constexpr auto kUnspoilt = [](Rgba&, HitRecord&) {};

@@ -29,16 +29,14 @@ struct Gpu : Walls {
       const View view = viewOf(level, renderer.field(), sweep.next().frame);
       CAPTURE(poseArgument(view.pose));
       renderer.accelerate(true);
-      const Image picture = renderer.render(view);
-      const Grid<HitRecord> hits = renderer.recordHits(view);
-      const Verdict verdict = judge(level, view, picture, hits).verdict;
+      const Drawing drawing = renderer.drawingOf(view);
+      const Verdict verdict = judge(level, view, drawing).verdict;
       INFO((verdict.examples.empty() ? ""
                                      : describe(verdict.examples[0].gpu) + " against " +
                                            describe(verdict.examples[0].reference)));
       CHECK(verdict.unexplained == 0);
       renderer.accelerate(false);
-      CHECK(renderer.render(view) == picture);
-      CHECK(renderer.recordHits(view) == hits);
+      CHECK(renderer.drawingOf(view) == drawing);
     }
   }
 
@@ -54,8 +52,7 @@ TEST_CASE_FIXTURE(Gpu, "the GPU draws each golden picture") {
   for (const Golden& golden : goldens()) {
     CAPTURE(golden.picture.string());
     gpu::Renderer renderer(golden.level, shaders, golden.view.look);
-    const Comparison comparison = judge(golden.level, golden.view, renderer.render(golden.view),
-                                        renderer.recordHits(golden.view));
+    const Comparison comparison = judge(golden.level, golden.view, renderer.drawingOf(golden.view));
     CHECK(comparison.reference == loadImage(golden.picture));
     CHECK(comparison.verdict.passed());
   }
@@ -74,7 +71,7 @@ TEST_CASE_FIXTURE(Gpu, "a fight matches: every side and pose, missiles, sparks a
               sceneOf(game, level, 0.5)};
     view.flash = flashOf(game, 0.5);
     REQUIRE(view.flash > 0.5);
-    CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+    CHECK(judge(level, view, renderer.drawingOf(view)).verdict.passed());
   }
   CHECK(shots > 12);
 }
@@ -194,7 +191,7 @@ TEST_CASE_FIXTURE(Gpu,
         if (moves ? inMotion++ % 4 != 0 : game.steps % 600 != 0) continue;
         CAPTURE(game.steps);
         CHECK(gpu::Renderer(level, shaders, Look::Full).render(view) == picture);
-        CHECK(judge(level, view, picture, kept.recordHits(view)).verdict.passed());
+        CHECK(judge(level, view, kept.drawingOf(view)).verdict.passed());
       }
     }
     CHECK(inMotion > 10);
@@ -209,6 +206,28 @@ TEST_CASE_FIXTURE(Gpu, "many changing lights match, as do mirrors of several kin
       "flicker=0.6 range=9\ncell o light light=60,90,255 orbit=0.7\ncell h floor roof=3\n";
   const Level level = levelOf(kHeader + legend + randomRows(random, {20, 20}, 0.3, "1MmDfffffohh"));
   checkSweep(level, {level.start, {120, 68}}, 8);
+  checkSweep(level,
+             {.pose = level.start, .size = {120, 68}, .quality = Quality::Low, .brightness = 1.5},
+             4);
+}
+
+TEST_CASE_FIXTURE(Gpu, "relief, ripples, bloom and shafts match, as does a missile's light") {
+  Random random(11);
+  const std::string legend =
+      "level ambient=10,10,10 sun=255,240,200 dust=0.6 bump=2 lamp=90,90,90\n"
+      "cell w floor floor=builtin:water polish=0.6 sky=builtin:sky\ncell 0 floor "
+      "floor=builtin:marble\n"
+      "cell L floor floor=builtin:lava glow=3\ncell B wall normal=builtin:normals/brick gloss=0.8\n"
+      "cell G glass\ncell = grate\ncell k enemy\ncell M mirror\n";
+  const Level level = levelOf(kHeader + legend + randomRows(random, {16, 16}, 0.6, "wwwwwLBG=kMD"));
+  checkSweep(level, {level.start, {200, 140}}, 8);
+
+  gpu::Renderer renderer(level, shaders, Look::Full);
+  View view{level.start, {160, 90}};
+  const Image unlit = renderer.render(view);
+  view.scene.addLight({{level.start.position, 0.25}, {0, 2, 0}, 3});
+  CHECK(renderer.render(view) != unlit);
+  CHECK(judge(level, view, renderer.drawingOf(view)).verdict.passed());
 }
 
 TEST_CASE_FIXTURE(Gpu, "light matches beyond the luxels' reach, and after their pages run out") {
@@ -227,9 +246,9 @@ TEST_CASE_FIXTURE(Gpu, "kept light follows an edit to the shaders, and their sli
   const View view{level.start, {32, 18}};
   const Image bright = renderer.render(view);
   copyShaders();
-  const fs::path file = "shaders/lighting/direct.glsl";
+  const fs::path file = "shaders/lighting/spot.glsl";
   save(file, "uniform float uGain = 0.25;\n" +
-                 replaced(readFile(file), "return total;", "return total * uGain;"));
+                 replaced(readFile(file), "return window *", "return uGain * window *"));
   shaders = gpu::Shaders(ShaderFolder("shaders"), shaders);
   CHECK(renderer.render(view) != bright);
   shaders.tweaks().at("uGain").value.x = 1;
@@ -265,7 +284,7 @@ TEST_CASE_FIXTURE(Gpu, "the map matches at round scales") {
   for (const double zoom : {3.0, 5.0, 12.0}) {
     const View view = viewOf(level, renderer.field(),
                              {{level.start, {200, 120}, {}, Look::Classic}, 0, true, zoom});
-    CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+    CHECK(judge(level, view, renderer.drawingOf(view)).verdict.passed());
   }
 }
 
@@ -320,7 +339,7 @@ TEST_CASE_FIXTURE(Gpu, "inspecting a pixel gives what the whole frame has there"
   gpu::Renderer renderer(level, shaders, Look::Full);
   const View view{{{1.7, 3.1}, 40}, {64, 48}};
   const auto [hit, colour] = renderer.inspect(view, {9, 20});
-  CHECK(hit == renderer.recordHits(view)[{9, 20}]);
+  CHECK(hit == renderer.drawingOf(view).hits[{9, 20}]);
   CHECK(colour == renderer.render(view)[{9, 20}]);
 }
 

@@ -24,7 +24,7 @@ struct Drivers : Scratch {
     for (gpu::Shaders* shaders : {&plain, &worst}) {
       gpu::Renderer renderer(level, *shaders, shot.eyes.look);
       const View view = viewOf(level, renderer.field(), shot);
-      CHECK(judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict.passed());
+      CHECK(judge(level, view, renderer.drawingOf(view)).verdict.passed());
     }
   }
 
@@ -63,8 +63,8 @@ TEST_CASE_FIXTURE(Drivers, "a row of pixels may lie along the edge of a lintel")
   checkPasses(level, shot);
   // The worst arithmetic does take some of those ties the other way.
   const View view = viewOf(level, DistanceField(level), shot);
-  CHECK(gpu::Renderer(level, plain, Look::Classic).recordHits(view) !=
-        gpu::Renderer(level, worst, Look::Classic).recordHits(view));
+  CHECK(gpu::Renderer(level, plain, Look::Classic).drawingOf(view).hits !=
+        gpu::Renderer(level, worst, Look::Classic).drawingOf(view).hits);
 }
 
 TEST_CASE_FIXTURE(Drivers, "an overhead sun leaves no speckle at the foot of a wall") {
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Drivers, "an overhead sun leaves no speckle at the foot of a w
   checkPasses(level, {view});
   gpu::Renderer renderer(level, plain, Look::Full);
   const Image picture = renderer.render(view);
-  const Grid<HitRecord> hits = renderer.recordHits(view);
+  const Grid<HitRecord> hits = renderer.drawingOf(view).hits;
   int dark = 0;
   for (size_t i = 0; i < hits.values().size(); ++i)
     dark += hits.values()[i].face == kFaceFloor && picture.values()[i].r < 60 ? 1 : 0;

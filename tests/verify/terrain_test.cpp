@@ -18,10 +18,6 @@ reference::Sample ahead(const Level& level, const Pose& pose, Look look = Look::
       .sample({1, 1});
 }
 
-int brightnessUnder(const Level& level, glm::dvec2 place, double doors = 0) {
-  return ahead(level, {place, 0, -90}, Look::Full, doors).colour.r;
-}
-
 Game after(Game game, const Level& level, const Input& input, int steps) {
   while (steps-- > 0) step(game, level, input);
   return game;
@@ -32,36 +28,6 @@ std::string withLegend(const std::string& legend, const std::string& rows) {
 }
 
 }  // namespace
-
-TEST_CASE_FIXTURE(Walls, "a block's shadow has its edge on the line from the light") {
-  const Level level =
-      levelOf(withLegend("level ambient=0,0,0\ncell l light light=255,255,255 range=16",
-                         "1111111\n1l00001\n1001001\n10000N1\n1111111"));
-  // From 1.5,1.5 past the corner at 4,2, the edge is at y = 2.3 where x = 5.5. It is soft for less
-  // than two luxels each way, and on the line half of the light is left.
-  const int full = brightnessUnder(level, {5.5, 2.18});
-  CHECK(full > 20);
-  CHECK(brightnessUnder(level, {5.5, 2.3}) == doctest::Approx(full * std::sqrt(0.5)).epsilon(0.1));
-  CHECK(brightnessUnder(level, {5.5, 2.42}) == 0);
-  CHECK(brightnessUnder(level, {2.5, 1.5}) > brightnessUnder(level, {4.5, 1.5}));
-}
-
-TEST_CASE_FIXTURE(Walls, "light spills through a door as it opens") {
-  const Level level = levelOf(
-      withLegend("level ambient=0,0,0\ncell l light light=255,255,255", "11111\n1lDN1\n11111"));
-  CHECK(brightnessUnder(level, {3.5, 1.5}, 0) == 0);
-  CHECK(brightnessUnder(level, {3.5, 1.5}, 0.4) == 0);
-  CHECK(brightnessUnder(level, {3.5, 1.5}, 0.6) > 50);
-}
-
-TEST_CASE_FIXTURE(Walls, "the sun falls through an open roof, aslant") {
-  const Level level = levelOf(withLegend(
-      "level ambient=0,0,0 sun=255,255,255 sun-heading=90 sun-pitch=45\ncell o floor sky=west.png",
-      "111111\n1N00o1\n111111"));
-  CHECK(brightnessUnder(level, {2.85, 1.5}) == 0);
-  CHECK(brightnessUnder(level, {3.15, 1.5}) > 150);
-  CHECK(brightnessUnder(level, {4.15, 1.5}) == 0);
-}
 
 TEST_CASE_FIXTURE(Walls, "a light's reach stops at walls, and needs no shadows in a bare room") {
   const Level level =

@@ -7,8 +7,16 @@
 
 namespace cub::art {
 
-/// Images by name.
-using Gallery = std::map<std::string, Image>;
+/// An image, and its relief if it has one.
+struct Painting {
+  Painting(Image colours = {}, Image normals = {})  // NOLINT(google-explicit-constructor)
+      : image(std::move(colours)), relief(std::move(normals)) {}
+
+  Image image;
+  Image relief;
+};
+
+using Gallery = std::map<std::string, Painting>;
 
 // Surfaces
 Gallery paintCastle();

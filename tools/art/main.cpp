@@ -21,13 +21,17 @@ int main(int argc, char** argv) {
           creature::paintKnight, creature::paintMage, creature::paintScarab, creature::paintWarden,
           paintGun, paintLogo})
       images.merge(paint());
-    for (const auto& [name, image] : images) {
+    const auto save = [&](const std::string& name, const Image& image) {
       const fs::path path = fs::path(argv[1]) / (name + ".png");
       makeFolder(path.parent_path());
       writeFile(path, encodePng(image, Packing::Small));
+    };
+    for (const auto& [name, painting] : images) {
+      save(name, painting.image);
+      if (!painting.relief.values().empty()) save("normals/" + name, painting.relief);
     }
-    writeFile(fs::path(argv[2]) / "cub3D.ico", encodeIco(images.at("gate")));
-    writeFile(fs::path(argv[2]) / "cub3D.icns", encodeIcns(images.at("gate")));
+    writeFile(fs::path(argv[2]) / "cub3D.ico", encodeIco(images.at("gate").image));
+    writeFile(fs::path(argv[2]) / "cub3D.icns", encodeIcns(images.at("gate").image));
   } catch (const Failure& failure) {
     printRefusal(failure.faults());
     return 1;

@@ -15,9 +15,10 @@ void main() {
 
 constexpr const char* kOneLookup = R"(#version 330 core
 uniform sampler2DArray uImages;
+uniform vec2 uSize;
 out vec4 colour;
 void main() {
-  colour = textureLod(uImages, vec3(gl_FragCoord.xy * 0.002, 0.0), 0.0);
+  colour = textureLod(uImages, vec3(gl_FragCoord.xy / uSize * 3.0, 0.0), 0.0);
 })";
 
 }  // namespace
@@ -32,6 +33,7 @@ double timeFill(int width, int height) {
   const gl::Program program({kWholeScreen}, {kOneLookup});
   const gl::Object<gl::Kind::VertexArray> noVertices;
   program.use();
+  program.set("uSize", glm::vec2(width, height));
   glBindVertexArray(noVertices.name());
   glViewport(0, 0, width, height);
   std::vector<double> times(49);

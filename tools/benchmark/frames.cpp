@@ -64,54 +64,57 @@ void timeFormats() {
 }
 
 void timeLevels() {
-  constexpr int kPlaces = 16;
+  constexpr int kPlaces = 8;
   std::vector<std::string> maps;
   for (const Chapter& chapter : chapters()) maps.emplace_back(chapter.file);
   maps.insert(maps.end(), {"builtin:gallery.cub", "lights-200x200.cub", "torches-200x200.cub",
                            "sunlit-1000x1000.cub"});
   fmt::print(
-      "| Map | Fill | Best place | Middle place | Worst place | At |\n| --- | --- | --- | --- | "
-      "--- | --- |\n");
+      "| Map | Fill | Low: middle place | Worst place | High: middle place | Worst place |\n| --- "
+      "| --- | --- | --- | --- | --- |\n");
   for (const std::string& map : maps) {
     const Level level = levelOrFailure(loadLevel(map));
     Random random(1);
-    std::vector<std::pair<double, std::string>> places;
+    std::vector<double> low;
+    std::vector<double> high;
     std::vector<double> fills;
-    while (places.size() < kPlaces) {
+    while (fills.size() < kPlaces) {
       const glm::ivec2 cell(random.below(level.cells.width()), random.below(level.cells.height()));
       if (!level.typeAt(cell).isEmpty()) continue;
       const std::string pose = poseArgument(poseForUser(level, {centreOf(cell) + 0.1, 7}));
-      places.emplace_back(turnOn(map, {"--size", "1280x720", "--pose", pose}, 16).median, pose);
+      for (const auto& [quality, times] : {std::pair{"low", &low}, {"high", &high}})
+        times->push_back(
+            turnOn(map, {"--size", "1280x720", "--pose", pose, "--quality", quality}, 30).median);
       fills.push_back(timeFill(1280, 720));
     }
-    std::ranges::sort(places);
     const double fill = std::ranges::min(fills);  // So short a frame is easily disturbed.
-    fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f}x | {:.1f}x | {} |\n", map, fill,
-               places.front().first / fill, places[kPlaces / 2].first / fill,
-               places.back().first / fill, places.back().second);
+    fmt::print("| {} | {:.1f} | {:.1f}x | {:.1f}x | {:.1f}x | {:.1f}x |\n", map, fill,
+               median(low) / fill, std::ranges::max(low) / fill, median(high) / fill,
+               std::ranges::max(high) / fill);
   }
 }
 
 void timeWalkthroughs() {
   fmt::print(
-      "| Level | Fill | Median | Against fill | 99th centile | Against median | Worst | On the CPU "
-      "|\n"
+      "| Level | Quality | Fill | Median | Against fill | 99th centile | Against median | Worst |\n"
       "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
-  for (const Chapter& chapter : chapters()) {
-    const std::string map(chapter.file);
-    const fs::path script = (fs::path(SOURCE_FOLDER "/maps") / map.substr(map.find(':') + 1))
-                                .replace_extension(".replay");
-    const double before = timeFill(1280, 720);
-    const auto run =
-        nlohmann::json::parse(runCub3D({"bench", map, "--script", script.string(), "--every", "4",
-                                        "--size", "1280x720", "--json"})
-                                  .out);
-    const double fill = std::min(before, timeFill(1280, 720));
-    const double middle = run["median_ms"];
-    const double p99 = run["p99_ms"];
-    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.2f}x | {:.1f} | {:.1f} |\n", map,
-               fill, middle, middle / fill, p99, p99 / middle, run["worst_ms"].get<double>(),
-               run["cpu_ms"].get<double>());
+  for (const char* quality : {"low", "high"}) {
+    for (const Chapter& chapter : chapters()) {
+      const std::string map(chapter.file);
+      const fs::path script = (fs::path(SOURCE_FOLDER "/maps") / map.substr(map.find(':') + 1))
+                                  .replace_extension(".replay");
+      const double before = timeFill(1280, 720);
+      const auto run =
+          nlohmann::json::parse(runCub3D({"bench", map, "--script", script.string(), "--every", "8",
+                                          "--size", "1280x720", "--quality", quality, "--json"})
+                                    .out);
+      const double fill = std::min(before, timeFill(1280, 720));
+      const double middle = run["median_ms"];
+      const double p99 = run["p99_ms"];
+      fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f}x | {:.1f} | {:.2f}x | {:.1f} |\n", map,
+                 quality, fill, middle, middle / fill, p99, p99 / middle,
+                 run["worst_ms"].get<double>());
+    }
   }
 }
 

@@ -11,7 +11,8 @@ foreach(file IN LISTS FILES)
   string(APPEND arrays "static const unsigned char ${array}[] = {\n#embed \"${path}\"\n};\n")
   string(APPEND entries "    {\"${name}\", {reinterpret_cast<const char*>(${array}), sizeof ${array}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/builtin/builtin.hpp\"
+# Renamed once it is whole, so that a build that is stopped leaves no part of it.
+file(WRITE "${OUTPUT}.draft" "#include \"core/builtin/builtin.hpp\"
 namespace cub {
 ${arrays}std::span<const BuiltinFile> builtinFiles() {
   static const BuiltinFile kFiles[] = {
@@ -20,3 +21,4 @@ ${entries}  };
 }
 }
 ")
+file(RENAME "${OUTPUT}.draft" "${OUTPUT}")

@@ -7,6 +7,7 @@ function(cub_pin name file sha256)
   # makes it safe, as with apt, so a bare system needs no certificates.
   FetchContent_Declare(${name}
     URL http://deb.debian.org/debian/pool/main/${file}
+        http://archive.debian.org/debian/pool/main/${file}
         http://snapshot.debian.org/archive/debian/20261031T000000Z/pool/main/${file}
     URL_HASH SHA256=${sha256}
     SOURCE_SUBDIR no-such-folder) # So that fetching does not also run the library's own CMake.

@@ -64,6 +64,10 @@ class Flags {
                       {"first", "top"});
     choice<Look>("--look", "Exact texels, or the best picture (default: full)", options_.look,
                  {"classic", "full"});
+    choice<Quality>("--quality", "The grade of the full look (default: high)", options_.quality,
+                    {"low", "high"});
+    value("--brightness", "FACTOR", "Of the full look, 0.5 to 2 (default: 1)", options_.brightness,
+          [](const std::string& text) { return parseReal(text, 0.5, 2); });
     value("--shaders", "DIR", "Read the shaders from this folder", options_.shaders,
           [](const std::string& text) { return fs::path(text); })
         ->envname("CUB3D_SHADERS");

@@ -89,7 +89,7 @@ Run compareFiles(const Options& options) {
                       compareCommand(options, file, frame, usersPose),
                       poseArgument(usersPose),
                       view.size,
-                      judge(level, view, renderer.render(view), renderer.recordHits(view))};
+                      judge(level, view, renderer.drawingOf(view))};
       tally.add(outcome);
       run.total.add(outcome);
       run.ranking.add(std::move(outcome));

@@ -57,6 +57,8 @@ std::string compareCommand(const Options& options, const std::string& file, cons
   if (frame.doors != 0) command += fmt::format(" --doors {}", frame.doors);
   command += frame.fromAbove ? " --view top" : " --view first";
   if (view.antialias) command += " --antialias";
+  if (view.quality == Quality::Low) command += " --quality low";
+  if (view.brightness != 1) command += fmt::format(" --brightness {}", view.brightness);
   if (frame.zoom) command += fmt::format(" --zoom {}", *frame.zoom);
   if (options.shaders) command += " --shaders " + word(options.shaders->string());
   if (!options.device.empty()) command += " --device " + word(options.device);

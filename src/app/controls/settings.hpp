@@ -11,11 +11,13 @@ struct Settings {
   double mouseSensitivity = 1;
   double renderScale = 1;
   double volume = 0.8;
+  double brightness = 1;
   bool invertMouse = false;
   bool vsync = true;
   bool fullscreen = false;
   bool minimap = true;
   bool antialias = false;
+  bool highQuality = true;
   bool autoScale = true;
   Bindings bindings = defaultBindings();
 
@@ -41,6 +43,7 @@ constexpr auto kNumberSettings = std::to_array<NumberSetting>({
     {"fov", "Field of view", &Settings::fov, 40, 120, 1},
     {"mouse_sensitivity", "Mouse speed", &Settings::mouseSensitivity, 0.1, 5, 0.05},
     {"volume", "Volume", &Settings::volume, 0, 1, 0.05},
+    {"brightness", "Brightness", &Settings::brightness, 0.5, 2, 0.05},
     {"render_scale", "Render scale", &Settings::renderScale, 0.25, 1, 0.05},
 });
 
@@ -50,7 +53,8 @@ constexpr auto kSwitchSettings = std::to_array<SwitchSetting>({
     {"fullscreen", "Full screen", &Settings::fullscreen},
     {"minimap", "Minimap", &Settings::minimap},
     {"antialias", "Smooth edges (slower)", &Settings::antialias},
-    {"auto_scale", "Lower the scale when slow", &Settings::autoScale},
+    {"high_quality", "High quality (slower)", &Settings::highQuality},
+    {"auto_scale", "Draw less when slow", &Settings::autoScale},
 });
 
 struct LoadedSettings {

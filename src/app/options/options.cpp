@@ -12,7 +12,10 @@ StillFrame stillFrameOf(const Options& options, const Level& level, glm::ivec2 d
            options.time,
            {},
            {},
-           options.antialias},
+           options.antialias,
+           0,
+           options.quality.value_or(Quality::High),
+           options.brightness.value_or(1)},
           options.doors,
           isSeenFromAbove(level, options.viewpoint),
           options.zoom};

@@ -20,6 +20,8 @@ struct PlayOptions {
   std::optional<Pose> pose;
   std::optional<double> fov;
   Look look = Look::Full;
+  std::optional<Quality> quality;
+  std::optional<double> brightness;
   bool fullscreen = false;
   std::optional<Viewpoint> viewpoint;
   std::optional<fs::path> record;

@@ -11,12 +11,13 @@ constexpr const char* kSettingsTrouble = "Settings cannot be saved";
 
 }  // namespace
 
-Preferences::Preferences(fs::path file, Notices& notices, std::optional<double> fovFlag,
-                         bool fullscreenFlag)
+Preferences::Preferences(fs::path file, Notices& notices, const PlayOptions& flags)
     : file_(std::move(file)),
       notices_(notices),
-      fovFlag_(fovFlag),
-      fullscreenFlag_(fullscreenFlag) {
+      fovFlag_(flags.fov),
+      qualityFlag_(flags.quality),
+      brightnessFlag_(flags.brightness),
+      fullscreenFlag_(flags.fullscreen) {
   watch_.watch({&file_, 1}, std::chrono::system_clock::now());
   settings_ = stored_ = tried_ = atFirst_ = load().settings;
 }
@@ -37,6 +38,8 @@ bool Preferences::update() {
   }
   if (settings_.fov != atFirst_.fov) fovChosen_ = true;
   if (settings_.fullscreen != atFirst_.fullscreen) fullscreenFlag_ = false;
+  if (settings_.highQuality != atFirst_.highQuality) qualityFlag_.reset();
+  if (settings_.brightness != atFirst_.brightness) brightnessFlag_.reset();
   return changed;
 }
 

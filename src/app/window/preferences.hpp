@@ -2,8 +2,8 @@
 
 #include "app/controls/settings.hpp"
 #include "app/hot_reload/file_watch.hpp"
+#include "app/options/options.hpp"
 #include "app/ui/notices.hpp"
-#include "world/level/level.hpp"
 
 namespace cub {
 
@@ -11,7 +11,7 @@ namespace cub {
 /// only until the player changes the same thing.
 class Preferences {
  public:
-  Preferences(fs::path file, Notices& notices, std::optional<double> fovFlag, bool fullscreenFlag);
+  Preferences(fs::path file, Notices& notices, const PlayOptions& flags);
 
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
@@ -21,6 +21,10 @@ class Preferences {
   bool isFullscreen() const { return settings_.fullscreen || fullscreenFlag_; }
   void toggleFullscreen();
   double fov(const Level& level, glm::ivec2 size) const;
+  Quality quality() const {
+    return qualityFlag_.value_or(settings_.highQuality ? Quality::High : Quality::Low);
+  }
+  double brightness() const { return brightnessFlag_.value_or(settings_.brightness); }
 
   /// Writes what has been changed here. If it cannot, it tries again after the next change to
   /// either side.
@@ -37,6 +41,8 @@ class Preferences {
   Settings tried_;   ///< As they were when last saved, or meant to be.
   Settings atFirst_;
   std::optional<double> fovFlag_;
+  std::optional<Quality> qualityFlag_;
+  std::optional<double> brightnessFlag_;
   bool fullscreenFlag_;
   bool fovChosen_ = false;
 };

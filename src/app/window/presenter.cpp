@@ -20,8 +20,7 @@ void Presenter::cycle() {
 
 Image Presenter::compose(gpu::Renderer& renderer, const Level& level, const View& view) {
   if (mode_ == Mode::Difference) {
-    const Comparison comparison =
-        judge(level, view, renderer.render(view), renderer.recordHits(view), kEnoughToSee);
+    const Comparison comparison = judge(level, view, renderer.drawingOf(view), kEnoughToSee);
     tally_ = fmt::format("Difference: {} unexplained (red), {} excused (amber)",
                          comparison.verdict.unexplained, comparison.verdict.excused);
     return differenceOf(comparison);

@@ -19,6 +19,8 @@ bool Screen::draw(Frame frame) {
   if (window_.hadEvents()) requestRedraw();
   const bool moving = frame.eyes != shown_;
   if (!window_.isVisible() || (!moving && framesDue_ == 0 && !panel_.isOpen())) return false;
+  if (frame.eyes.quality != shown_.quality || frame.eyes.size != shown_.size)
+    governor_ = Governor(frame.eyes.quality);
   // Only motion is drawn coarsely: one more frame shows where it stops in full.
   const bool governed = moving && settings.autoScale && !presenter_.isComparing();
   const double scale = std::min(governed ? governor_.scale() : 1, settings.renderScale);
@@ -52,9 +54,11 @@ bool Screen::drawPicture(const Frame& frame, double scale, std::vector<Diagnosti
   const Level& level = reloader_.level();
   const View& eyes = frame.eyes;
   View view = frame.map.viewOf(level, renderer->field(), eyes);
+  if (frame.settings.autoScale) view.quality = governor_.quality();
   if (!view.top) view.size = glm::max(glm::ivec2(glm::dvec2(view.size) * scale), 1);
   // A driver builds each shader anew for another kind of target.
-  const std::tuple manner(view.top.has_value(), view.antialias, view.size == eyes.size);
+  const std::tuple manner(view.top.has_value(), view.antialias, view.size == eyes.size,
+                          view.quality);
   if (std::exchange(manner_, manner) != manner) renderer->rehearseOnce();
   bool drawn = false;
   try {

@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "app/window/dev_panel.hpp"
+#include "app/window/governor.hpp"
 #include "app/window/map_view.hpp"
 #include "app/window/presenter.hpp"
-#include "app/window/scale_governor.hpp"
 #include "app/window/ui.hpp"
 
 namespace cub {
@@ -40,9 +40,9 @@ class Screen {
   Ui ui_;
   Presenter presenter_;
   DevPanel panel_;
-  ScaleGovernor governor_;
+  Governor governor_{Quality::High};
   View shown_;
-  std::tuple<bool, bool, bool> manner_;  ///< Of drawing the last frame.
+  std::tuple<bool, bool, bool, Quality> manner_;  ///< Of drawing the last frame.
   int framesDue_ = 1;
 };
 

@@ -29,7 +29,7 @@ Session::Session(const PlayOptions& options, Window& window, HotReloader& reload
     : options_(options),
       window_(window),
       reloader_(reloader),
-      preferences_(settingsFile(), notices_, options.fov, options.fullscreen),
+      preferences_(settingsFile(), notices_, options),
       scoreboard_(progressFile(), notices_),
       gamepadMappings_(gamepadMappingsFile(), notices_),
       recording_(std::move(recording)),
@@ -156,7 +156,9 @@ View Session::eyes() const {
   View view = levelSession_.eyes({.size = size,
                                   .fov = preferences_.fov(reloader_.level(), size),
                                   .look = options_.look,
-                                  .antialias = preferences_.settings().antialias},
+                                  .antialias = preferences_.settings().antialias,
+                                  .quality = preferences_.quality(),
+                                  .brightness = preferences_.brightness()},
                                  reloader_.shaders().useTime());
   if (isOnTitle()) view.pose.heading += 7 * std::sin(0.2 * view.time);
   return view;

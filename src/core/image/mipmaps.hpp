@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <mutex>
 
@@ -7,12 +8,18 @@
 
 namespace cub {
 
+enum class Texels { Colours, Numbers };
+
 /// Half the size, and half again, down to one texel and then once more.
-std::vector<Image> mipmapsOf(const Image& image);
+std::vector<Image> mipmapsOf(const Image& image, Texels texels = Texels::Colours);
 
 /// The mipmaps of a list of images, made only if someone asks. Any thread may.
 class LazyMipmaps {
  public:
+  LazyMipmaps() = default;
+  /// The images after so many hold numbers.
+  explicit LazyMipmaps(int colourImages) : colourImages_(colourImages) {}
+
   const std::vector<Image>& of(std::span<const Image> images, int index) const;
 
   /// They follow from the images, so they make no two levels differ.
@@ -23,6 +30,7 @@ class LazyMipmaps {
     std::once_flag made;
     std::vector<std::vector<Image>> byImage;
   };
+  int colourImages_ = std::numeric_limits<int>::max();
   std::shared_ptr<Chains> chains_ = std::make_shared<Chains>();
 };
 

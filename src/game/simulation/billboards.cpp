@@ -14,6 +14,7 @@ namespace {
 constexpr int kWalkingRows = static_cast<int>(SheetRow::WindingUp);
 constexpr double kRowsInACell = 4.5;  // Of walking, for an enemy of size 1.
 constexpr double kDyingFramesPerSecond = 13;
+constexpr size_t kMostMissileLights = 32;
 constexpr double kFlashSeconds = 0.12;
 
 /// The first frame of the row that it shows; or, when it is dying, the very frame.
@@ -39,7 +40,16 @@ Panel glowingAt(glm::dvec3 place, double size, int material) {
           .bottom = place.z - size / 2,
           .top = place.z + size / 2,
           .material = material,
-          .glow = 2.5};
+          .glow = 2.5,
+          .isFlame = true};
+}
+
+/// In the colour of a missile's image.
+Source lightOf(const Level& level, int material, glm::dvec3 place) {
+  const glm::dvec3 colour = level.tones[level.imageOf(material, 0)].mean;
+  const double strongest = std::max({colour.r, colour.g, colour.b, 0.01});
+  return Light{.place = place, .colour = 1.6 * colour / strongest, .range = 3, .radius = 0}
+      .onAverage();
 }
 
 }  // namespace
@@ -61,6 +71,9 @@ void addBillboards(Scene& scene, const Game& game, const Level& level, double fr
     const EnemyType& enemyType = level.rules.enemyTypes[missile.enemyType];
     const glm::dvec3 place = missile.trajectory.at((fraction - 1) * strideOf(missile));
     scene.add(level, glowingAt(place, 0.2 + 0.15 * enemyType.size, enemyType.missile.value_or(0)));
+    const glm::dvec2 apart = glm::abs(glm::dvec2(place) - game.player.pose.position);
+    if (scene.lights().size() < kMostMissileLights && std::max(apart.x, apart.y) < kLuxelReach)
+      scene.addLight(lightOf(level, enemyType.missile.value_or(0), place));
   }
   const FrameRange& frames = level.rules.spark;
   for (const Spark& spark : game.sparks) {

@@ -52,6 +52,8 @@ BeamSweep::BeamSweep(const Level& level, const DistanceField& field, const View&
       eye_(view.pose),
       seconds_(view.time),
       reflects_(view.look == Look::Full),
+      ripples_(view.isHighGrade()),
+      seesAir_(view.hasShafts(level)),
       trustsField_(view.look != Look::Full || !level.lighting),
       log_(level, view.scene),
       wedges_(field, view.pose.position) {
@@ -93,11 +95,12 @@ void BeamSweep::join(std::vector<Beam>& beams, size_t first, const Beam& beam) {
   for (Beam& other : std::span(beams).subspan(first)) {
     if (other.steps.x != beam.steps.x || other.turns != beam.turns || other.cell != beam.cell ||
         other.sides != beam.sides || other.isUpturned != beam.isUpturned ||
-        other.eyeHeight != beam.eyeHeight)
+        other.eyeHeight != beam.eyeHeight || other.toWater != beam.toWater)
       continue;
     if (cross2(beam.sector.low, other.sector.low) > 0) other.sector.low = beam.sector.low;
     if (cross2(other.sector.high, beam.sector.high) > 0) other.sector.high = beam.sector.high;
     other.bands |= beam.bands;
+    other.swell = std::max(other.swell, beam.swell);
     other.entered = std::min(other.entered, beam.entered);
     return;
   }
@@ -106,8 +109,10 @@ void BeamSweep::join(std::vector<Beam>& beams, size_t first, const Beam& beam) {
 
 Parting BeamSweep::partingOf(const Beam& beam, double height, Depths depths) const {
   const double rise = height - beam.eyeHeight;
-  const Parting parting = finder_->partingAt(beam.isUpturned ? -rise : rise, depths);
-  return beam.isUpturned ? Parting{parting.over, parting.under} : parting;
+  if (!beam.isUpturned) return finder_->partingAt(rise, depths);
+  const double sway = std::abs(rise - beam.toWater) * beam.swell / (1 - beam.swell);
+  return {finder_->partingAt(sway - rise, depths).over,
+          finder_->partingAt(-sway - rise, depths).under};
 }
 
 void BeamSweep::noteWall(const Beam& beam, Bands bands, Needs needs, double depth, int side) {
@@ -127,6 +132,7 @@ void BeamSweep::cross(const Beam& beam, size_t nextInTurn) {
   if (trustsField_ && beam.turns == 0 && field_.distanceAt(beam.cell) >= kWideOpen)
     return giveUp(beam, here);
 
+  if (seesAir_ && beam.turns == 0) log_.see(beam.cell, kSeesAir);
   std::optional<Screen> screen;
   bool isFirst = true;
   for (const std::span<const Panel> panels : {room.added, std::span(here.panels)}) {
@@ -159,7 +165,7 @@ std::optional<BeamSweep::Screen> BeamSweep::meetPanel(const Beam& beam, const Ce
   const glm::dvec2 corner = toCorner_ + glm::dvec2(beam.steps);
   const glm::dvec2 centre = corner - 0.5 + inOwnFrame(panel.centre - 0.5);
   const auto notePanel = [&](Bands bands, Depths depths) {
-    if (bands != 0) log_.see(beam.cell, panel.isBillboard() ? kSeesBillboards : kSeesFlatPanels);
+    if (bands != 0) log_.see(beam.cell, panel.isBillboard() ? kSeesAir : kSeesFlatPanels);
     const Prospect met{.needs = kNeedsPanels,
                        .panelRange = {depths.near, depths.far},
                        .panels = 1 << beam.turns | (isFirst ? 0 : kTileReadsLists)};
@@ -283,6 +289,9 @@ void BeamSweep::land(const Beam& beam, const CellType& here, Landings landings, 
   reflected.bands = landings.floor;
   reflected.eyeHeight = 2 * here.floor - beam.eyeHeight;
   reflected.isUpturned = true;
+  reflected.toWater = beam.eyeHeight - here.floor;
+  if (ripples_)
+    reflected.swell = 1.01 * kMostRipple * level_.materials[here.faces[kFaceFloor]].ripple();
   ++reflected.turns;
   join(beams_, nextInTurn, reflected);
 }

@@ -42,6 +42,8 @@ class BeamSweep {
     double eyeHeight = 0;
     bool isUpturned = false;  ///< By a polished floor.
     int turns = 0;
+    double swell = 0;    ///< The most that ripples change its slopes, as a share of them.
+    double toWater = 0;  ///< The height of the floor that upturned it, above its eye.
   };
 
   /// The bands that may end on the floor or the ceiling of a beam's cell.
@@ -75,6 +77,8 @@ class BeamSweep {
   Pose eye_;
   double seconds_;
   bool reflects_;
+  bool ripples_;
+  bool seesAir_;
   /// Whether open ground may be skipped: it needs no light, and nothing has moved into it nearby.
   bool trustsField_;
   RoomLog log_;

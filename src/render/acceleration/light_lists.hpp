@@ -1,16 +1,15 @@
 #pragma once
 
-#include "world/level/level.hpp"
+#include "render/acceleration/light_reach.hpp"
 
 namespace cub {
 
-/// For each cell, the lights that may reach it. Those that orbit are first, and then those that
-/// flicker. The lighting must outlive this.
+/// For each cell, the lights that may reach it.
 class LightLists {
  public:
   struct Entry {
     glm::ivec2 cell;
-    const Light* light;
+    int light;  ///< Its index in the lighting.
     bool unobstructed;
   };
 
@@ -19,8 +18,12 @@ class LightLists {
   /// By rows of cells.
   std::span<const Entry> all() const { return entries_; }
   std::span<const Entry> at(glm::ivec2 cell) const;
+  Sunshine sunshineAt(glm::ivec2 cell) const {
+    return sunshine_.contains(cell) ? sunshine_[cell] : Sunshine::None;
+  }
 
  private:
+  Grid<Sunshine> sunshine_;
   std::vector<Entry> entries_;
 };
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/acceleration/light_path.hpp"
 #include "world/level/cell_walk.hpp"
 
 namespace cub {
@@ -22,7 +23,7 @@ bool mayPassLight(const Level& level, glm::ivec2 cell) {
 bool staysClear(const Level& level, glm::ivec2 cell, const CellType& home) {
   if (!level.cells.contains(cell)) return false;
   const CellType& type = level.typeAt(cell);
-  if (type.isBlock() || type.shape == Shape::Door || type.floor != home.floor ||
+  if (type.isBlock() || type.hasFlatPanel() || type.floor != home.floor ||
       type.ceiling != home.ceiling)
     return false;
   return std::ranges::none_of(kNeighbours, [&](glm::ivec2 way) {
@@ -86,7 +87,7 @@ Grid<Sunshine> sunshineAround(const Grid<std::uint8_t>& mayBe) {
 
 std::vector<Reach> reachOf(const Level& level, const Light& light) {
   const glm::dvec2 place = light.place;
-  const double swing = light.orbit + 0.01;
+  const double swing = light.orbit + light.radius + 0.01;
   const glm::ivec2 corner = cellOf(place - light.range - swing) - 1;
   Grid<Sight> own(cellOf(place + light.range + swing) - corner + 2);
   forEachCell({0, 0}, own.size() - 1, [&](glm::ivec2 at) {
@@ -122,10 +123,9 @@ std::vector<Reach> reachOf(const Level& level, const Light& light) {
 }
 
 Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
-  const double lowest = std::ranges::min(level.palette, {}, &CellType::floor).floor;
-  const double highest = std::ranges::max(level.palette, {}, &CellType::ceiling).ceiling;
-  const double steps =
-      (highest - lowest) * (std::abs(sun.towards.x) + std::abs(sun.towards.y)) / sun.towards.z;
+  const double steps = climbIn(level) *
+                       (std::abs(sun.towards.x) + std::abs(sun.towards.y) + 2 * Sun::kRadius) /
+                       (sun.towards.z - Sun::kRadius);
   const int full = static_cast<int>(std::min(steps + 3, double{kMapSteps}));
 
   struct Steps {
@@ -145,7 +145,7 @@ Grid<Sunshine> reachOf(const Level& level, const Sun& sun) {
     if (!mayPassLight(level, cell)) return;
     const CellType& here = level.typeAt(cell);
     const bool isBare =
-        here.hasSky && (wallsMove ? staysClear(level, cell, here) : here.shape != Shape::Door);
+        here.hasSky && (wallsMove ? staysClear(level, cell, here) : !here.hasFlatPanel());
     int left = 0;
     int clear = full;
     for (const glm::ivec2 nearer : {cell + glm::ivec2(way.x, 0), cell + glm::ivec2(0, way.y)}) {

@@ -64,7 +64,7 @@ struct Tile : Prospect {
 };
 
 /// What of an open cell is in view: a bit for each of its faces, and these.
-constexpr int kSeesBillboards = 1 << kFaceCount;
+constexpr int kSeesAir = 1 << kFaceCount;  ///< It lights billboards, and shafts.
 constexpr int kSeesFlatPanels = 2 << kFaceCount;
 
 struct SeenRoom {

@@ -4,9 +4,15 @@
 
 namespace cub::gl {
 
-Canvas::Canvas(const TextureSpec& spec) : texture_(spec) {
+Canvas::Canvas(const TextureSpec& spec, int outputs) {
   bind();
-  glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0);
+  std::vector<GLenum> attachments;
+  for (int output = 0; output < outputs; ++output) {
+    attachments.push_back(GL_COLOR_ATTACHMENT0 + output);
+    glFramebufferTexture(GL_FRAMEBUFFER, attachments.back(), textures_.emplace_back(spec).name(),
+                         0);
+  }
+  glDrawBuffers(outputs, attachments.data());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Failure({"limit-driver", "the picture is past the limit of what this driver can draw",
                    "ask for a smaller one"});
@@ -19,16 +25,18 @@ void Canvas::bind() const {
 
 void Canvas::clear() const {
   bind();
-  if (texture_.format().channels == GL_RGBA_INTEGER) {
+  if (texture().format().channels == GL_RGBA_INTEGER) {
     glClearBufferiv(GL_COLOR, 0, std::array<GLint, 4>{}.data());
   } else {
-    glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+    for (int output = 0; output < std::ssize(textures_); ++output)
+      glClearBufferfv(GL_COLOR, output, std::array<GLfloat, 4>{}.data());
   }
 }
 
 void Canvas::write(const Image& picture) {
   for (int y = 0; y < picture.height(); ++y) {
-    texture_.write(picture.row(y).data(), {picture.width(), 1}, {0, picture.height() - 1 - y, 0});
+    textures_[0].write(picture.row(y).data(), {picture.width(), 1},
+                       {0, picture.height() - 1 - y, 0});
   }
 }
 
@@ -42,9 +50,16 @@ void Canvas::copyToWindow(glm::ivec2 windowSize) const {
 
 void Canvas::readBottomUp(glm::ivec2 corner, glm::ivec2 extent, void* pixels) const {
   bind();
-  glReadPixels(corner.x, corner.y, extent.x, extent.y, texture_.format().channels,
-               texture_.format().type, pixels);
+  glReadPixels(corner.x, corner.y, extent.x, extent.y, texture().format().channels,
+               texture().format().type, pixels);
   checkErrors("while drawing");
+}
+
+bool resize(std::optional<Canvas>& canvas, const TextureSpec& spec, int outputs) {
+  if (canvas && canvas->size() == spec.size) return false;
+  // Filtering reads texels with a weight of zero, which would not hide a NaN.
+  canvas.emplace(spec, outputs).clear();
+  return true;
 }
 
 }  // namespace cub::gl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "core/image/image.hpp"
 #include "render/gl/texture.hpp"
@@ -10,8 +11,8 @@ namespace cub::gl {
 /// An off-screen picture to draw into.
 class Canvas {
  public:
-  /// It is left bound.
-  explicit Canvas(const TextureSpec& spec);
+  /// With a texture for each of a shader's outputs. It is left bound.
+  explicit Canvas(const TextureSpec& spec, int outputs = 1);
   Canvas(glm::ivec2 size, Format format) : Canvas(TextureSpec{"the picture", format, size}) {}
 
   void bind() const;
@@ -21,8 +22,8 @@ class Canvas {
   void write(const Image& picture);
   /// Stretches it over the window's framebuffer, which is left bound.
   void copyToWindow(glm::ivec2 windowSize) const;
-  const Texture& texture() const { return texture_; }
-  glm::ivec2 size() const { return texture_.size(); }
+  const Texture& texture(int output = 0) const { return textures_[output]; }
+  glm::ivec2 size() const { return texture().size(); }
 
   /// The pixels, top row first. `Pixel` must match the format.
   template <typename Pixel>
@@ -43,8 +44,23 @@ class Canvas {
  private:
   void readBottomUp(glm::ivec2 corner, glm::ivec2 extent, void* pixels) const;
 
-  Texture texture_;
+  std::vector<Texture> textures_;
   Object<Kind::Framebuffer> framebuffer_;
 };
+
+/// Binds again, when it ends, the framebuffer that was bound when it began.
+class FramebufferKeeper {
+ public:
+  FramebufferKeeper() { glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name_); }
+  FramebufferKeeper(const FramebufferKeeper&) = delete;
+  FramebufferKeeper& operator=(const FramebufferKeeper&) = delete;
+  ~FramebufferKeeper() { glBindFramebuffer(GL_FRAMEBUFFER, name_); }
+
+ private:
+  GLint name_ = 0;
+};
+
+/// Makes a new one, cleared, unless it has this size already. Returns whether it did.
+bool resize(std::optional<Canvas>& canvas, const TextureSpec& spec, int outputs = 1);
 
 }  // namespace cub::gl

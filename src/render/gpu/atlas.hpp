@@ -21,8 +21,8 @@ class Atlas {
   Atlas(const Level& level, Look look);
 
   Look look() const { return look_; }
-  /// Where an image lies, as the shaders take it.
-  glm::vec4 placeOf(int image) const { return places_[image]; }
+  /// Where each image lies, as the shaders take it.
+  std::span<const glm::vec4> places() const { return places_; }
   const gl::Texture& texture() const { return texture_; }
 
  private:

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "render/acceleration/light_reach.hpp"
 #include "render/gpu/units.hpp"
 
 namespace cub::gpu {
@@ -17,43 +16,38 @@ Rgba entryFor(int light, bool shadowed, bool last = false) {
   return {light & 0xFF, light >> 8, shadowed, last};
 }
 
+}  // namespace
+
 glm::ivec2 sizeToHold(size_t texels) {
   return {kLightRow, texels / kLightRow + 1};
 }
 
-}  // namespace
+glm::vec4 placeTexelOf(const Source& light, glm::ivec2 corner) {
+  return {light.wayFrom({corner, 0}), light.isSun() ? 0 : 1 / (light.range * light.range)};
+}
 
 struct LightTextures::Lists {
   Image map;
   Image entries;
 };
 
-LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& lighting,
-                                            std::span<const LightLists::Entry> reached) {
-  const Grid<Sunshine> sunny =
-      lighting.sun ? reachOf(level, *lighting.sun) : Grid<Sunshine>(level.cells.size());
-
+LightTextures::Lists LightTextures::listsOf(const Level& level, const LightLists& reached) {
   // The first lists, of no light and of the sun alone, are shared. They are in the order of
   // Sunshine.
   std::vector<Rgba> entries{entryFor(0, false, true), entryFor(kSun, true, true),
                             entryFor(kSun, false, true)};
   Image map(level.cells.size());
-  auto next = reached.begin();
+  auto next = reached.all().begin();
   for (glm::ivec2 cell(1); cell.y + 1 < map.height(); ++cell.y) {
     for (cell.x = 1; cell.x + 1 < map.width(); ++cell.x) {
-      size_t first = std::to_underlying(sunny[cell]);
-      if (next != reached.end() && next->cell == cell) {
+      const Sunshine sunshine = reached.sunshineAt(cell);
+      size_t first = std::to_underlying(sunshine);
+      if (next != reached.all().end() && next->cell == cell) {
         first = entries.size();
-        for (; next != reached.end() && next->cell == cell; ++next)
-          entries.push_back(
-              entryFor(kFirstLight + static_cast<int>(next->light - lighting.lights.data()),
-                       !next->unobstructed));
-        // A list ends with a steady light, so that their sum has a first term.
-        if (sunny[cell] != Sunshine::None) {
-          entries.push_back(entryFor(kSun, sunny[cell] == Sunshine::Some));
-        } else if (!next[-1].light->isSteady()) {
-          entries.push_back(entryFor(0, false));
-        }
+        for (; next != reached.all().end() && next->cell == cell; ++next)
+          entries.push_back(entryFor(kFirstLight + next->light, !next->unobstructed));
+        if (sunshine != Sunshine::None)
+          entries.push_back(entryFor(kSun, sunshine == Sunshine::Some));
         entries.back().a = 1;
       }
       map[cell] = {first & 0xFF, first >> 8 & 0xFF, first >> 16, level.wallsAround(cell)};
@@ -65,30 +59,31 @@ LightTextures::Lists LightTextures::listsOf(const Level& level, const Lighting& 
 }
 
 LightTextures::LightTextures(const Level& level, const Lighting& lighting, const LightLists& lists)
-    : LightTextures(lighting, listsOf(level, lighting, lists.all())) {}
+    : LightTextures(lighting, listsOf(level, lists)) {}
 
 LightTextures::LightTextures(const Lighting& lighting, const Lists& lists)
     : lighting_(&lighting),
       map_({"the map", gl::kRgba8, lists.map.size()}),
       lists_({"the lists of lights", gl::kRgba8, lists.entries.size()}),
       lights_({"the lights", gl::kRgba32Float,
-               sizeToHold(2 * (kFirstLight + lighting.lights.size()))}) {
+               sizeToHold(4 * (kFirstLight + lighting.lights.size()))}) {
   map_.write(lists.map);
   lists_.write(lists.entries);
 }
 
-void LightTextures::update(double seconds) {
+void LightTextures::update(std::span<const Source> lights) {
   Grid<glm::vec4> texels(lights_.size(), glm::vec4(0));
   auto next = texels.values().begin();
-  const auto add = [&](glm::dvec3 place, double range, glm::dvec3 colour) {
-    *next++ = {place, range == 0 ? 0 : 1 / (range * range)};
-    *next++ = {colour, 0};
+  const auto add = [&](const Source& now, const Source& onAverage) {
+    for (const Source* light : {&now, &onAverage}) {
+      *next++ = placeTexelOf(*light);
+      *next++ = {light->colour, 0};
+    }
   };
-  add({0, 0, 1}, 0, glm::dvec3(0));
-  const Sun sun = lighting_->sun.value_or(Sun{{0, 0, 1}, glm::dvec3(0)});
-  add(sun.towards, 0, sun.colour);
-  for (const Light& light : lighting_->lights)
-    add(light.placeAt(seconds), light.range, light.colourAt(seconds));
+  const Sun dark{{0, 0, 1}, glm::dvec3(0)};
+  for (const Sun& sun : {dark, lighting_->sun.value_or(dark)}) add(sun.source(), sun.source());
+  for (size_t index = 0; index < lights.size(); ++index)
+    add(lights[index], lighting_->lights[index].onAverage());
   if (texels != sent_) lights_.write(sent_ = std::move(texels));
 }
 

@@ -3,9 +3,14 @@
 #include "render/acceleration/light_lists.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
-#include "world/level/level.hpp"
 
 namespace cub::gpu {
+
+/// The size of a table of so many texels.
+glm::ivec2 sizeToHold(size_t texels);
+
+/// A light's place from a corner, and its reach, as the shaders take them.
+glm::vec4 placeTexelOf(const Source& light, glm::ivec2 corner = {0, 0});
 
 /// A level's lights, and for each cell the list of those that reach it. The lighting must outlive
 /// this.
@@ -13,14 +18,13 @@ class LightTextures {
  public:
   LightTextures(const Level& level, const Lighting& lighting, const LightLists& lists);
 
-  /// Moves and flickers the lights. The lists stand for all times.
-  void update(double seconds);
+  /// Takes the lighting's lights as they are now. The lists stand for all times.
+  void update(std::span<const Source> lights);
   void bind(const gl::Program& program, double flash) const;
 
  private:
   struct Lists;
-  static Lists listsOf(const Level& level, const Lighting& lighting,
-                       std::span<const LightLists::Entry> reached);
+  static Lists listsOf(const Level& level, const LightLists& reached);
   LightTextures(const Lighting& lighting, const Lists& lists);
 
   const Lighting* lighting_;

@@ -15,9 +15,8 @@ constexpr int kRowTexels = PanelTable::kRowTexels;
 std::uint32_t groundTexelOf(std::uint8_t number, const CellType& type,
                             std::span<const Panel> added) {
   const auto height = [](double z) { return static_cast<int>((z - kLowestHeight) * kHeightSteps); };
-  const bool hasLeaf = std::ranges::any_of(added, &Panel::isLeaf) ||
-                       std::ranges::any_of(type.panels, &Panel::isLeaf);
-  const int flags = (type.hasSky ? kGroundHasSky : 0) | (hasLeaf ? kGroundHasLeaf : 0) |
+  const bool hasFlatPanel = type.hasFlatPanel() || !std::ranges::all_of(added, &Panel::isBillboard);
+  const int flags = (type.hasSky ? kGroundHasSky : 0) | (hasFlatPanel ? kGroundHasFlatPanel : 0) |
                     (type.shape == Shape::Mirror ? kGroundIsMirror : 0) |
                     (type.shape == Shape::Portal ? kGroundIsPortal : 0);
   return (type.isBlock() ? 255 : height(type.floor) | height(type.ceiling) << 8) | number << 16 |

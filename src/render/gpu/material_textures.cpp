@@ -32,15 +32,29 @@ int MaterialTextures::surfaceOf(const Panel& panel, int page) {
 
 void MaterialTextures::update(const View& view) {
   if (atlas_.look() != view.look) atlas_ = Atlas(*level_, view.look);
-  Grid<glm::vec4> texels({2 * kSurfacesInRow, std::bit_ceil(surfaces_.size() / kSurfacesInRow + 1)},
-                         glm::vec4(0));
-  auto next = texels.values().begin();
-  for (const Surface& surface : surfaces_) {
-    *next++ = atlas_.placeOf(level_->imageOf(surface.material, view.time));
-    *next++ = {surface.glow, surface.polish, surface.page, 0};
+  Grid<glm::vec4> texels(
+      {kSurfaceTexels * kSurfacesInRow, std::bit_ceil(surfaces_.size() / kSurfacesInRow + 1)},
+      glm::vec4(0));
+  for (int number = 0; number < std::ssize(surfaces_); ++number) {
+    const Surface& surface = surfaces_[number];
+    const Material& material = level_->materials[surface.material];
+    const size_t frame = material.frameAt(view.time);
+    const auto own = texels.values().subspan(size_t{kSurfaceTexels} * number);
+    own[kTexelOfImage] = places()[material.frames[frame]];
+    if (level_->hasRelief()) own[kTexelOfRelief] = places()[material.reliefs[frame]];
+    own[kTexelOfStill] = places()[material.frames[0]];
+    own[kTexelOfFinish] = {surface.glow, surface.polish, surface.page, material.ripple()};
   }
-  for (int row = 0; const CellType& type : level_->palette)
-    texels[{2 * kSurfaceOfPortal, row++}] = {type.portal.exit, type.portal.turns, type.portal.rise};
+  for (int row = 0; row < std::ssize(level_->palette); ++row) {
+    const CellType& type = level_->palette[row];
+    texels[{kSurfaceTexels * kSurfaceOfPortal, row}] = {type.portal.exit, type.portal.turns,
+                                                        type.portal.rise};
+    for (int face = 0; level_->lighting && face < kFaceCount; ++face) {
+      const Radiosity radiosity = level_->radiosityOf(type, face);
+      texels[{kSurfaceTexels * face + kTexelOfReflectance, row}] = {radiosity.reflectance, 0};
+      texels[{kSurfaceTexels * face + kTexelOfEmission, row}] = {radiosity.emission, 0};
+    }
+  }
   if (texels == texels_) return;
   if (texels.size() != table_.size())
     table_ = gl::Texture({"the surfaces", gl::kRgba32Float, texels.size()});
@@ -51,10 +65,10 @@ void MaterialTextures::bind(const gl::Program& program) const {
   bindTo(program, "uSurfaces", Unit::Surfaces, table_);
   bindTo(program, "uImages", Unit::Images, atlas_.texture());
   program.set("uFrame.texelSize", 1.0F / glm::vec2(atlas_.texture().size()));
-  program.set("uFrame.northWall", texels_[{2 * kFaceNorth, 0}]);
-  program.set("uFrame.eastWall", texels_[{2 * kFaceEast, 0}]);
-  program.set("uFrame.southWall", texels_[{2 * kFaceSouth, 0}]);
-  program.set("uFrame.westWall", texels_[{2 * kFaceWest, 0}]);
+  program.set("uFrame.northWall", texels_[{kSurfaceTexels * kFaceNorth, 0}]);
+  program.set("uFrame.eastWall", texels_[{kSurfaceTexels * kFaceEast, 0}]);
+  program.set("uFrame.southWall", texels_[{kSurfaceTexels * kFaceSouth, 0}]);
+  program.set("uFrame.westWall", texels_[{kSurfaceTexels * kFaceWest, 0}]);
   const auto plainColour = [&](int face) {
     return glm::vec3(level_->images[level_->imageOf(level_->palette[0].faces[face], 0)][{0, 0}]) /
            255.0F;

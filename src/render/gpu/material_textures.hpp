@@ -15,6 +15,7 @@ class MaterialTextures {
   int surfaceOf(const Panel& panel, int page);
   /// Follows the view's look, and shows the frames of animation that are due at its time.
   void update(const View& view);
+  std::span<const glm::vec4> places() const { return atlas_.places(); }
   void bind(const gl::Program& program) const;
 
  private:

@@ -34,7 +34,9 @@ bool PanelTable::showsInCell(const Panel& panel, glm::dvec2 eyeFromCorner) const
 void PanelTable::append(const Panel& panel) {
   const int page = panel.isBillboard() ? kPageOfAir : -2 * ++flatInList_;
   const int flags =
-      (panel.isBillboard() ? kPanelIsBillboard : 0) | (panel.isGlass ? kPanelIsGlass : 0);
+      (panel.isBillboard() ? kPanelIsBillboard : 0) | (panel.isGlass ? kPanelIsGlass : 0) |
+      (panel.isLeaf ? kPanelIsLeaf : 0) |
+      (!panel.isBillboard() && level_.silhouetteOf(panel, 0).isSolid ? kPanelIsSolid : 0);
   texels_.emplace_back(panel.centre, panel.width,
                        materials_.surfaceOf(panel, page) << kPanelFlagBits | flags);
   texels_.emplace_back(panel.isBillboard() ? panel.facing : panel.along, panel.bottom, panel.top);

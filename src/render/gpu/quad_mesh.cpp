@@ -50,4 +50,10 @@ void QuadMesh::draw(std::span<const Quad> quads, glm::ivec2 viewportSize) {
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads.size()), GL_UNSIGNED_INT, nullptr);
 }
 
+void QuadMesh::draw(std::span<const Quad> quads, const gl::Canvas& canvas) {
+  canvas.bind();
+  glViewport(0, 0, canvas.size().x, canvas.size().y);
+  draw(quads, canvas.size());
+}
+
 }  // namespace cub::gpu

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "render/gl/object.hpp"
+#include "render/gl/canvas.hpp"
 
 namespace cub::gpu {
 
@@ -24,6 +24,8 @@ class QuadMesh {
   QuadMesh();
   /// With none it still makes a draw, of no pixels, for which the driver readies the program.
   void draw(std::span<const Quad> quads, glm::ivec2 viewportSize);
+  /// Into a canvas, which is left bound.
+  void draw(std::span<const Quad> quads, const gl::Canvas& canvas);
 
  private:
   struct Vertex {

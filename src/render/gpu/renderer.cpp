@@ -23,7 +23,15 @@ void setCamera(const gl::Program& program, const Level& level, const View& view,
   program.set("uFrame.up", glm::vec3(camera.up));
   program.set("uFrame.cellSize", glm::vec2(level.cellSize));
   program.set("uFrame.walkScale", std::ldexp(1.0F, kWalkBits - std::ilogb(camera.longestRay())));
+  program.set("uFrame.brightness", static_cast<float>(view.brightness));
+  program.set("uFrame.haze", static_cast<float>(level.haze()));
+  program.set("uFrame.wavePhase", static_cast<float>(view.wavePhase()));
   program.set("uTime", static_cast<float>(view.time));
+}
+
+Quad quadOf(const Tile& tile) {
+  return {
+      tile.low, tile.high, {tile.starts, {tile.planes, tile.panelRange}, {tile.panels, 0, 0, 0}}};
 }
 
 HitRecord unpack(glm::ivec4 record) {
@@ -40,8 +48,9 @@ Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
       map_(level, materials_),
       sight_({"the player's sight", gl::kR32Float, {kSightRays, 1}}),
       field_(level),
-      defines_(definesOf(level)) {
-  if (level.lighting) light_.emplace(level, *level.lighting);
+      defines_(definesOf(level)),
+      bloomVariants_(Bloom::variants(defines_)) {
+  if (level.lighting) light_.emplace(level, *level.lighting, map_, materials_, defines_);
 }
 
 void Renderer::compile(Shaders& shaders, Look look) const {
@@ -50,7 +59,9 @@ void Renderer::compile(Shaders& shaders, Look look) const {
       shaders.use(variantOf(defines_, view, Output::Picture, needs));
   }
   if (!light_ || look != Look::Full) return;
-  for (const Defines& variant : light_->variants(defines_)) shaders.use(variant);
+  for (const Defines& variant : light_->variants()) shaders.use(variant);
+  for (const Defines& variant : bloomVariants_) shaders.use(variant);
+  if (level_->haze() > 0) shaders.use(shaftsVariantOf({}));
 }
 
 std::vector<Needs> Renderer::variantsOf(const View& view) const {
@@ -80,7 +91,11 @@ void Renderer::draw(const View& view, Output output, glm::ivec2 corner) {
   const bool rehearses =
       std::exchange(hasDrawn_, true) && !isHurried && std::exchange(wantsRehearsal_, false);
   prepare(view, plan, output, rehearses);
-  drawTiles(plan.tiles, view, output, corner, rehearses);
+  if (output == Output::Picture && view.hasBloom(*level_)) {
+    drawWithBloom(plan, view, corner, rehearses);
+  } else {
+    drawTiles(plan.tiles, view, output, corner, rehearses);
+  }
   if (!rehearses || view.top) return;
   drawTiles({}, {.size = view.size, .look = view.look, .top = TopView{.scale = 1}}, Output::Picture,
             corner, true);
@@ -92,7 +107,7 @@ void Renderer::prepare(const View& view, const TilePlan& plan, Output output, bo
   if (view.top) {
     sight_.write(view.top->sight.data(), {kSightRays, 1}, {0, 0, 0});
   } else if (needsLight(view, output)) {
-    light_->update(view, plan.rooms, map_, *shaders_, defines_, rehearses);
+    light_->update(view, plan.rooms, *shaders_, rehearses);
   }
 }
 
@@ -102,20 +117,46 @@ void Renderer::drawTiles(std::span<const Tile> tiles, const View& view, Output o
   for (const Needs needs : variantsOf(view)) {
     std::vector<Quad> quads;
     for (const Tile& tile : tiles) {
-      if (tile.needs == needs)
-        quads.push_back({tile.low,
-                         tile.high,
-                         {tile.starts, {tile.planes, tile.panelRange}, {tile.panels, 0, 0, 0}}});
+      if (tile.needs == needs) quads.push_back(quadOf(tile));
     }
     if (quads.empty() && !rehearses) continue;
-    const gl::Program& program = shaders_->use(variantOf(defines_, view, output, needs));
-    if (view.top) setTop(program, view, *view.top);
-    map_.bind(program);
-    materials_.bind(program);
-    if (light_) light_->bind(program, view.flash);
-    setCamera(program, *level_, view, corner);
+    use(variantOf(defines_, view, output, needs), view, corner);
     mesh_.draw(quads, view.size);
   }
+}
+
+Defines Renderer::shaftsVariantOf(const View& view) const {
+  Defines variant =
+      variantOf(defines_, view, Output::HitRecords, kNeedsWalls | kNeedsPlanes | kNeedsPanels);
+  variant["LIT"] = 1;
+  variant["PASS"] = static_cast<int>(Pass::Shafts);
+  return variant;
+}
+
+void Renderer::drawWithBloom(const TilePlan& plan, const View& view, glm::ivec2 corner,
+                             bool rehearses) {
+  std::optional<gl::FramebufferKeeper> keeper(std::in_place);
+  if (!bloom_ || bloom_->picture().size() != view.size) bloom_.emplace(view);
+  bloom_->picture().bind();
+  drawTiles(plan.tiles, view, Output::Picture, {0, 0}, rehearses);
+  if (view.hasShafts(*level_)) {
+    use(shaftsVariantOf(view), view, {0, 0})
+        .set("uBlocks", glm::vec4(view.blockSide(), view.size, 0));
+    mesh_.draw(std::array{quadOf({Prospect::unproved(kNeedsAll), {0, 0}, view.blocks()})},
+               bloom_->shafts());
+  }
+  keeper.reset();
+  bloom_->draw(*shaders_, bloomVariants_, corner);
+}
+
+const gl::Program& Renderer::use(const Defines& variant, const View& view, glm::ivec2 corner) {
+  const gl::Program& program = shaders_->use(variant);
+  if (view.top) setTop(program, view, *view.top);
+  map_.bind(program);
+  materials_.bind(program);
+  if (light_) light_->bind(program, view.flash);
+  setCamera(program, *level_, view, corner);
+  return program;
 }
 
 void Renderer::setTop(const gl::Program& program, const View& view, const TopView& top) {
@@ -134,6 +175,7 @@ const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
     canvases_.erase(output);
   const gl::Format format = output == Output::HitRecords ? gl::kRgba32Signed : gl::kRgba8;
   const gl::Canvas& canvas = canvases_.try_emplace(output, view.size, format).first->second;
+  if (bloom_) bloom_->picture().clear();
   canvas.clear();
   if (onlyPixel) {
     const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
@@ -152,11 +194,13 @@ Image Renderer::render(const View& view) {
   return drawOffScreen(view, Output::Picture).read<Rgba>();
 }
 
-Grid<HitRecord> Renderer::recordHits(const View& view) {
+Drawing Renderer::drawingOf(const View& view) {
+  Drawing drawing{render(view), {}, Grid<HitRecord>(view.size)};
+  drawing.beforeBloom =
+      bloom_ && view.hasBloom(*level_) ? bloom_->picture().read<Rgba>() : drawing.picture;
   const auto packed = drawOffScreen(view, Output::HitRecords).read<glm::ivec4>();
-  Grid<HitRecord> records(view.size);
-  std::ranges::transform(packed.values(), records.values().begin(), unpack);
-  return records;
+  std::ranges::transform(packed.values(), drawing.hits.values().begin(), unpack);
+  return drawing;
 }
 
 std::pair<HitRecord, Rgba> Renderer::inspect(const View& view, glm::ivec2 pixel) {

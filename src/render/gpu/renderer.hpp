@@ -1,11 +1,12 @@
 #pragma once
 
 #include "render/gl/canvas.hpp"
+#include "render/gpu/bloom.hpp"
 #include "render/gpu/light_cache.hpp"
 #include "render/gpu/map_textures.hpp"
 #include "render/gpu/shaders.hpp"
 #include "render/gpu/variant.hpp"
-#include "render/view/hit_record.hpp"
+#include "render/view/drawing.hpp"
 
 namespace cub::gpu {
 
@@ -15,6 +16,9 @@ class Renderer {
  public:
   /// Readies the images for `look`; a view in the other look costs a second upload.
   Renderer(const Level& level, Shaders& shaders, Look look);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer() = default;
 
   /// Readies in `shaders` the variants that draw this level's picture.
   void compile(Shaders& shaders, Look look) const;
@@ -24,7 +28,7 @@ class Renderer {
 
   /// A pixel that the shader never wrote is transparent.
   Image render(const View& view);
-  Grid<HitRecord> recordHits(const View& view);
+  Drawing drawingOf(const View& view);
 
   /// What one pixel, counted from the top left, hits and shows.
   std::pair<HitRecord, Rgba> inspect(const View& view, glm::ivec2 pixel);
@@ -50,16 +54,21 @@ class Renderer {
   void prepare(const View& view, const TilePlan& plan, Output output, bool rehearses);
   void drawTiles(std::span<const Tile> tiles, const View& view, Output output, glm::ivec2 corner,
                  bool rehearses);
+  Defines shaftsVariantOf(const View& view) const;
+  void drawWithBloom(const TilePlan& plan, const View& view, glm::ivec2 corner, bool rehearses);
+  const gl::Program& use(const Defines& variant, const View& view, glm::ivec2 corner);
   void setTop(const gl::Program& program, const View& view, const TopView& top);
 
   const Level* level_;
   Shaders* shaders_;
   MaterialTextures materials_;
   MapTextures map_;
-  std::optional<LightCache> light_;
   gl::Texture sight_;
   DistanceField field_;
   Defines defines_;
+  std::optional<LightCache> light_;
+  std::vector<Defines> bloomVariants_;
+  std::optional<Bloom> bloom_;
   QuadMesh mesh_;
   std::map<Output, gl::Canvas> canvases_;
   bool accelerated_ = true;

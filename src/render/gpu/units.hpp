@@ -19,7 +19,15 @@ enum class Unit {
   Lights,
   Rooms,
   Luxels,
-  Baked
+  Slopes,
+  Baked,
+  RoomLights,
+  Chunks,
+  Patches,
+  Gathered,
+  Picture,
+  Glow,
+  Shafts,
 };
 
 inline void bindTo(const gl::Program& program, const char* sampler, Unit unit,

@@ -38,7 +38,11 @@ Defines definesOf(const Level& level) {
       {"THIN_WALLS", level.hasThinWalls()},
       {"MAP_STYLE", static_cast<int>(level.mapStyle)},
       {"TERRAIN", level.isTerrain()},
-      {"DOORS", level.has(Shape::Door)},
+      {"FLAT_SHADOWS", level.hasFlatPanels()},
+      {"RELIEF", level.hasRelief()},
+      {"RIPPLES", any([&](const CellType& type) {
+         return type.polish > 0 && level.materials[type.faces[kFaceFloor]].ripple() > 0;
+       })},
       {"GLASS", level.hasGlass()},
       {"MIRRORS", level.has(Shape::Mirror)},
       {"ONE_MIRROR", mirrorWindowOf(level).has_value()},
@@ -57,7 +61,9 @@ Defines variantOf(Defines levelDefines, const View& view, Output output, Needs n
   levelDefines["RECORD_HITS"] = output == Output::HitRecords;
   levelDefines["DEBUG_VIEW"] = output == Output::HitRecords || isTop ? 0 : static_cast<int>(output);
   levelDefines["TOP_VIEW"] = isTop;
-  levelDefines["BAKE"] = levelDefines["RELIGHT"] = 0;
+  levelDefines["PASS"] = static_cast<int>(isTop ? Pass::Top : Pass::Eyes);
+  levelDefines["BILLBOARDS"] = levelDefines["BLOOM_PASS"] = 0;
+  levelDefines["BLOOM"] = levelDefines["LIT"];
   levelDefines["OPEN_TILE"] = !needed(kNeedsWalls);
   levelDefines["WALL_TILE"] = !needed(kNeedsPlanes) && !needed(kNeedsSky);
   levelDefines["SKY_TILE"] = needs == kNeedsSky;
@@ -70,14 +76,18 @@ Defines variantOf(Defines levelDefines, const View& view, Output output, Needs n
   levelDefines["PORTALS"] &= needed(kNeedsPassages);
   levelDefines["POLISH"] &= needed(kNeedsPolish);
   levelDefines["SKY"] &= needed(kNeedsSky);
+  levelDefines["SHARP_PLANES"] = needed(kNeedsPlanes) && levelDefines["PLAIN_PLANES"] == 0;
   if (isTop) levelDefines["PLAIN_PLANES"] = levelDefines["ONE_WALL_TYPE"] = 0;
   // A switch that changes nothing here is off, so that more levels share each program.
   const auto offUnless = [&](bool matters, std::initializer_list<const char*> names) {
     for (const char* name : names) levelDefines[name] = matters ? levelDefines[name] : 0;
   };
   offUnless(!isTop && view.look == Look::Full && output != Output::HitRecords,
-            {"LIT", "FOG", "FAR_LIGHT", "GLOW"});
-  offUnless(levelDefines["FAR_LIGHT"] != 0, {"DOORS"});
+            {"LIT", "FOG", "FAR_LIGHT", "GLOW", "RELIEF", "BLOOM", "SHARP_PLANES"});
+  offUnless(view.isHighGrade(), {"RELIEF", "BLOOM", "SHARP_PLANES", "RIPPLES"});
+  offUnless(needs != kNeedsSky, {"RELIEF"});
+  offUnless(levelDefines["POLISH"] != 0, {"RIPPLES"});
+  offUnless(levelDefines["FAR_LIGHT"] != 0, {"FLAT_SHADOWS"});
   offUnless(levelDefines["PANELS"] != 0, {"SIDES"});
   offUnless(levelDefines["PANELS"] == 0, {"GLOW"});
   offUnless(!isTop, {"MIRRORS", "POLISH", "SKY"});
@@ -86,20 +96,22 @@ Defines variantOf(Defines levelDefines, const View& view, Output output, Needs n
   return levelDefines;
 }
 
-Defines variantOf(Defines levelDefines, PagePass pass) {
-  // With no other switch, most levels share these programs.
-  const int doors = levelDefines["DOORS"];
-  Defines variant = variantOf(std::move(levelDefines), {}, Output::Picture, kNeedsAll);
+Defines variantOf(Defines levelDefines, Pass pass, bool withPanels) {
+  // With so few switches, most levels share these programs.
+  Defines variant = variantOf(levelDefines, {}, Output::Picture, kNeedsAll);
   for (int& value : variant | std::views::values) value = 0;
-  variant["DOORS"] = pass == PagePass::Bake ? doors : 0;
-  variant[pass == PagePass::Bake ? "BAKE" : "RELIGHT"] = 1;
+  variant["PASS"] = static_cast<int>(pass);
+  variant["FULL_LOOK"] = variant["GLASS"] = variant["STRIPS"] = 1;
+  if (withPanels && pass == Pass::Relight) variant["BILLBOARDS"] = levelDefines["PANELS"];
+  if (withPanels && pass != Pass::Relight) variant["FLAT_SHADOWS"] = levelDefines["FLAT_SHADOWS"];
   return variant;
 }
 
 Entries entriesOf(const Defines& variant) {
-  if (variant.at("BAKE") != 0) return {"page.vert", "bake.frag"};
-  if (variant.at("RELIGHT") != 0) return {"page.vert", "relight.frag"};
-  return {"tile.vert", variant.at("TOP_VIEW") != 0 ? "top.frag" : "raycast.frag"};
+  constexpr std::array kFragments{"raycast.frag", "top.frag",  "shafts.frag",  "patches.frag",
+                                  "gather.frag",  "bake.frag", "relight.frag", "bloom.frag"};
+  const int pass = variant.at("PASS");
+  return {pass <= static_cast<int>(Pass::Shafts) ? "tile.vert" : "quad.vert", kFragments.at(pass)};
 }
 
 }  // namespace cub::gpu

@@ -19,15 +19,16 @@ enum class Output {
   HitRecords
 };
 
-/// The draws that keep the pages of light.
-enum class PagePass { Bake, Relight };
+/// What a draw is for. Each has its own fragment shader.
+enum class Pass { Eyes, Top, Shafts, Patches, Gather, Bake, Relight, Bloom, Count };
 
 /// The switches that depend on what the level uses.
 Defines definesOf(const Level& level);
 
 /// For the tiles of a view that have these needs.
 Defines variantOf(Defines levelDefines, const View& view, Output output, Needs needs);
-Defines variantOf(Defines levelDefines, PagePass pass);
+/// For a pass that has no camera.
+Defines variantOf(Defines levelDefines, Pass pass, bool withPanels = false);
 
 /// The files that a variant begins in.
 struct Entries {

@@ -2,6 +2,7 @@
 
 #include <glm/vec3.hpp>
 
+#include <cmath>
 #include <optional>
 
 #include "world/level/scene.hpp"
@@ -11,6 +12,12 @@ namespace cub {
 enum class Look {
   Classic,  ///< Exact texels: no filtering or lighting.
   Full,
+};
+
+/// The grades of the full look.
+enum class Quality {
+  Low,
+  High,  ///< With relief, gloss, ripples, sharp floors, bloom and shafts of light.
 };
 
 enum class Viewpoint { First, Top };
@@ -40,7 +47,17 @@ struct View {
   std::optional<TopView> top;  ///< Without it, the view is through the player's eyes.
   bool antialias = false;      ///< Four rays for each pixel.
   double flash = 0;            ///< Of the gun, from 0 to 1.
+  Quality quality = Quality::High;
+  double brightness = 1;  ///< Of the full look.
 
+  bool isHighGrade() const { return look == Look::Full && quality == Quality::High && !top; }
+  bool hasBloom(const Level& level) const { return isHighGrade() && level.lighting; }
+  bool hasShafts(const Level& level) const { return isHighGrade() && level.haze() > 0; }
+  /// The side of the blocks of pixels for which bloom and shafts are worked out.
+  int blockSide() const { return std::max({1, (size.y + 45) / 90, (size.x + 80) / 160}); }
+  glm::ivec2 blocks() const { return (size + blockSide() - 1) / blockSide(); }
+  /// Of ripples, from 0 to 1.
+  double wavePhase() const { return std::fmod(time / 3, 1.0); }
   bool operator==(const View&) const = default;
 };
 

@@ -7,6 +7,7 @@
 
 #include "core/base/parallel.hpp"
 #include "verify/compare/tolerance.hpp"
+#include "world/level/cell_walk.hpp"
 
 namespace cub {
 namespace {
@@ -17,23 +18,41 @@ constexpr int kMostExamples = 100;
 
 /// As near as two conversions to 8 bits need be.
 bool isSameColour(Rgba a, Rgba b) {
-  const glm::ivec3 apart = glm::abs(glm::ivec3(a) - glm::ivec3(b));
-  return a.a == b.a && std::max({apart.r, apart.g, apart.b}) <= 1;
+  const glm::ivec4 apart = glm::abs(glm::ivec4(a) - glm::ivec4(b));
+  return a.a != 0 && std::max({apart.r, apart.g, apart.b, apart.a}) <= 1;
 }
 
-std::vector<Mismatch> examplesOf(const Comparison& comparison, const Grid<HitRecord>& hits,
-                                 const reference::Renderer& renderer) {
+/// `expectedAt` gives what the reference has where `gpu` is wrong.
+template <typename ExpectedAt>
+std::vector<Mismatch> examplesOf(const Grid<Mark>& marks, const Grid<HitRecord>& hits,
+                                 const Image& gpu, ExpectedAt expectedAt) {
   std::vector<Mismatch> examples;
-  const int every = comparison.verdict.unexplained / kMostExamples + 1;
+  const auto every = std::ranges::count(marks.values(), Mark::Unexplained) / kMostExamples + 1;
   int seen = 0;
-  for (glm::ivec2 pixel(0); pixel.y < hits.height(); ++pixel.y) {
-    for (pixel.x = 0; pixel.x < hits.width(); ++pixel.x) {
-      if (comparison.marks[pixel] != Mark::Unexplained || seen++ % every != 0) continue;
-      examples.push_back(
-          {pixel, {hits[pixel], comparison.gpu[pixel]}, renderer.sample(centreOf(pixel))});
-    }
-  }
+  forEachCell({0, 0}, marks.size() - 1, [&](glm::ivec2 pixel) {
+    if (marks[pixel] == Mark::Unexplained && seen++ % every == 0)
+      examples.push_back({pixel, {hits[pixel], gpu[pixel]}, expectedAt(pixel)});
+  });
   return examples;
+}
+
+void judgeBloom(const reference::Renderer& renderer, const View& view, const Drawing& drawing,
+                Comparison& result) {
+  const reference::Glow shafts = renderer.shafts(reference::Lean::None);
+  result.reference = renderer.withBloom(std::move(result.reference), shafts);
+  const Image expected = renderer.withBloom(drawing.beforeBloom, shafts);
+  std::optional<BloomTolerance> tolerance;
+  forEachCell({0, 0}, view.size - 1, [&](glm::ivec2 pixel) {
+    if (isSameColour(drawing.picture[pixel], expected[pixel])) return;
+    if (!tolerance) tolerance.emplace(renderer, view, drawing.beforeBloom);
+    result.marks[pixel] = std::max(
+        result.marks[pixel],
+        tolerance->allows(pixel, drawing.picture[pixel]) ? Mark::Excused : Mark::Unexplained);
+  });
+  if (!result.verdict.examples.empty()) return;
+  result.verdict.examples =
+      examplesOf(result.marks, drawing.hits, drawing.picture,
+                 [&](glm::ivec2 pixel) { return Sample{drawing.hits[pixel], expected[pixel]}; });
 }
 
 }  // namespace
@@ -42,14 +61,13 @@ bool Verdict::isWorseThan(const Verdict& other) const {
   return std::pair(unexplained, excused) > std::pair(other.unexplained, other.excused);
 }
 
-Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits,
-                 int enough) {
+Comparison judge(const Level& level, const View& view, const Drawing& drawing, int enough) {
   const reference::Renderer renderer(level, view);
-  Comparison result{{}, std::move(picture), Image(view.size), Grid<Mark>(view.size)};
+  Comparison result{{}, drawing.picture, Image(view.size), Grid<Mark>(view.size)};
   std::atomic<int> unexplained = 0;
   parallelFor(view.size.y, [&](int y) {
     for (glm::ivec2 pixel(0, y); pixel.x < view.size.x; ++pixel.x) {
-      const Sample gpu{hits[pixel], result.gpu[pixel]};
+      const Sample gpu{drawing.hits[pixel], drawing.beforeBloom[pixel]};
       const Sample expected = renderer.sample(centreOf(pixel));
       result.reference[pixel] = expected.colour;
       const bool sameHit = gpu.hit == expected.hit;
@@ -65,9 +83,12 @@ Comparison judge(const Level& level, const View& view, Image picture, const Grid
   });
 
   Verdict& verdict = result.verdict;
+  verdict.examples = examplesOf(result.marks, drawing.hits, drawing.beforeBloom,
+                                [&](glm::ivec2 pixel) { return renderer.sample(centreOf(pixel)); });
+  if (view.hasBloom(level)) judgeBloom(renderer, view, drawing, result);
   verdict.excused = static_cast<int>(std::ranges::count(result.marks.values(), Mark::Excused));
-  verdict.unexplained = unexplained;
-  if (verdict.unexplained > 0) verdict.examples = examplesOf(result, hits, renderer);
+  verdict.unexplained =
+      static_cast<int>(std::ranges::count(result.marks.values(), Mark::Unexplained));
   return result;
 }
 

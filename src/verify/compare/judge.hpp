@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "render/view/drawing.hpp"
 #include "verify/reference/renderer.hpp"
 
 namespace cub {
@@ -32,8 +33,9 @@ struct Comparison {
 };
 
 /// A pixel that differs is excused only if a conforming driver's rounding can give it. Past
-/// `enough` unexplained pixels it excuses no more, which is far quicker.
-Comparison judge(const Level& level, const View& view, Image picture, const Grid<HitRecord>& hits,
+/// `enough` unexplained pixels it excuses no more, which is far quicker. Bloom is judged from the
+/// GPU's own picture before it, so that no excuse spreads.
+Comparison judge(const Level& level, const View& view, const Drawing& drawing,
                  int enough = std::numeric_limits<int>::max());
 
 /// The reference in dim grey, with excused pixels amber and unexplained ones red.

@@ -10,4 +10,7 @@ namespace cub::reference {
 Ray mirrored(Ray ray, int axis, double at);
 Ray throughPortal(Ray ray, glm::ivec2 cell, const Portal& portal);
 
+/// Off a polished floor. Ripples change only the reflection's slope.
+Ray mirroredInFloor(const Ray& ray, const Hit& hit, double height, double ripple, double wavePhase);
+
 }  // namespace cub::reference

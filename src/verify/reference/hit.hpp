@@ -61,4 +61,10 @@ struct Hit {
   double distanceError = 0;
 };
 
+/// Further along its ray, by a number of its errors.
+inline Hit movedAlong(Hit hit, double errors) {
+  hit.distance = std::max(hit.distance + errors * hit.distanceError, 0.0);
+  return hit;
+}
+
 }  // namespace cub::reference

@@ -19,15 +19,13 @@ constexpr double kFilterResultError = 2.0 / 255;
 constexpr int kMostTexelsInDoubt = 4096;
 
 /// The image repeats.
-glm::dvec3 texelAt(const Image& image, glm::ivec2 at) {
-  const auto wrapped = [](int index, int size) {
-    return index < 0 ? size - 1 : (index < size ? index : 0);
-  };
-  return glm::dvec3(image[{wrapped(at.x, image.width()), wrapped(at.y, image.height())}]) / 255.0;
+glm::dvec4 texelAt(const Image& image, glm::ivec2 at) {
+  if (!image.contains(at)) at = (at % image.size() + image.size()) % image.size();
+  return glm::dvec4(image[at]) / 255.0;
 }
 
 /// Blends the four texels around a point.
-glm::dvec3 colourAt(const Image& image, glm::dvec2 point) {
+glm::dvec4 colourAt(const Image& image, glm::dvec2 point) {
   const glm::ivec2 first = cellOf(point - 0.5);
   const glm::dvec2 share = point - centreOf(first);
   const auto texel = [&](int dx, int dy) { return texelAt(image, first + glm::ivec2(dx, dy)); };
@@ -37,7 +35,7 @@ glm::dvec3 colourAt(const Image& image, glm::dvec2 point) {
 
 /// The furthest colour that a lookup between two points can give. Where the texels there are alike
 /// it is theirs exactly, so the allowance grows with the local contrast.
-glm::dvec3 furthestColour(const Image& image, glm::dvec2 low, glm::dvec2 high, Look look,
+glm::dvec4 furthestColour(const Image& image, glm::dvec2 low, glm::dvec2 high, Look look,
                           Lean lean) {
   const bool isFiltered = look == Look::Full;
   if (isFiltered) {
@@ -47,9 +45,9 @@ glm::dvec3 furthestColour(const Image& image, glm::dvec2 low, glm::dvec2 high, L
   const glm::ivec2 first = cellOf(low - 0.5);
   const glm::ivec2 last = glm::ceil(high - 0.5);
   if ((last.x - first.x + 1) * (last.y - first.y + 1) > kMostTexelsInDoubt)
-    return glm::dvec3(lean == Lean::Bright ? 1 : 0);
-  glm::dvec3 blend = colourAt(image, low);
-  glm::dvec3 texel = blend;
+    return glm::dvec4(lean == Lean::Bright ? 1 : 0);
+  glm::dvec4 blend = colourAt(image, low);
+  glm::dvec4 texel = blend;
   // A blend is at its furthest on the middle of a texel, or as near as it can get to one.
   forEachCell(first, last, [&](glm::ivec2 at) {
     blend = furthest(lean, blend, colourAt(image, glm::clamp(centreOf(at), low, high)));
@@ -83,27 +81,37 @@ glm::dvec3 nearestColour(const Image& image, const Hit& hit, Lean lean) {
                         centreOf(texelOf(hit.uv + hit.uvError, image.size())), Look::Classic, lean);
 }
 
-glm::dvec3 filteredColour(const Image& image, std::span<const Image> mipmaps, const Hit& hit,
-                          glm::dvec2 span, Lean lean) {
+glm::dvec4 filteredColour(const Level& level, int image, const Lookup& lookup, Lean lean) {
+  const Image& whole = level.images[image];
+  if (whole.values().size() == 1) return texelAt(whole, {0, 0});
+  const glm::dvec2 span = lookup.span;
   const double widest =
-      std::clamp<double>(std::max(span.x, span.y), 1, std::max(image.width(), image.height()));
-  const int level = std::ilogb(widest);
-  const double blend = std::clamp(3 * (widest / (1 << level) - 1) - 0.75, 0.0, 1.0);
+      std::clamp<double>(std::max(span.x, span.y), 1, std::max(whole.width(), whole.height()));
+  const int first = std::ilogb(widest);
+  const double blend = std::clamp(3 * (widest / (1 << first) - 1) - 0.75, 0.0, 1.0);
 
-  const auto mipmapColour = [&](int number) {
-    const Image& mipmap = number == 0 ? image : mipmaps[number - 1];
-    const auto pointOf = [&](glm::dvec2 uv) {
-      const glm::dvec2 point = glm::clamp(uv, 0.0, 1.0) * glm::dvec2(mipmap.size());
+  const auto mipmapColour = [&](int number, glm::dvec2 uv) {
+    const Image& mipmap = number == 0 ? whole : level.mipmaps.of(level.images, image)[number - 1];
+    const auto pointOf = [&](glm::dvec2 at) {
+      const glm::dvec2 point = glm::clamp(at, -1.0, 2.0) * glm::dvec2(mipmap.size());
       if (number > 0) return point;
       const glm::dvec2 edge = glm::floor(point + 0.5);
       return edge + glm::clamp((point - edge) / glm::clamp(span, 1e-6, 1.0), -0.5, 0.5);
     };
-    if (lean == Lean::None) return colourAt(mipmap, pointOf(hit.uv));
-    return furthestColour(mipmap, pointOf(hit.uv - hit.uvError), pointOf(hit.uv + hit.uvError),
+    if (lean == Lean::None) return colourAt(mipmap, pointOf(uv));
+    return furthestColour(mipmap, pointOf(uv - lookup.uvError), pointOf(uv + lookup.uvError),
                           Look::Full, lean);
   };
-  return blend == 0 ? mipmapColour(level)
-                    : glm::mix(mipmapColour(level), mipmapColour(level + 1), blend);
+  glm::dvec4 colour(0);
+  for (int tap = 0; tap < lookup.taps; ++tap) {
+    const double piece = std::min(lookup.taps - tap, 1.0);
+    glm::dvec2 uv = glm::clamp(lookup.uv, 0.0, 1.0);
+    if (lookup.taps > 1) uv = glm::fract(uv + lookup.stride * (tap + (piece - lookup.taps) / 2));
+    const glm::dvec4 nearer = mipmapColour(first, uv);
+    colour += piece / lookup.taps *
+              (blend == 0 ? nearer : glm::mix(nearer, mipmapColour(first + 1, uv), blend));
+  }
+  return colour;
 }
 
 }  // namespace cub::reference

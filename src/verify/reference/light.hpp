@@ -4,8 +4,9 @@
 
 namespace cub::reference {
 
-/// The light that falls on a hit, in linear units.
-glm::dvec3 lightOn(const Level& level, const View& view, const Luxels& luxels,
-                   const Lighting& lighting, const Ray& ray, const Hit& hit, Lean lean);
+/// The colour of a hit in linear units, given its own and how much it glows.
+glm::dvec3 litColour(const Level& level, const View& view, const Luxels& luxels,
+                     const Lighting& lighting, const Ray& ray, const Hit& hit, glm::dvec3 albedo,
+                     double glow, Lean lean);
 
 }  // namespace cub::reference

@@ -18,7 +18,8 @@ int sideSeen(glm::dvec2 facing, glm::dvec2 toCentre, double error, Ties& ties) {
   return (ties.floor(sides + 0.5, 2 * error / glm::length(toCentre)) + kSides) % kSides;
 }
 
-/// Where the ray meets the panel's plane, whether or not within the panel.
+}  // namespace
+
 std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel, Ties& ties) {
   const glm::dvec2 toCentre = glm::dvec2(cell) + panel.centre - glm::dvec2(ray.origin);
   if (toCentre == glm::dvec2(0)) return std::nullopt;
@@ -62,8 +63,6 @@ std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel,
     hit.material += sideSeen(panel.facing, toCentre, ray.errorAt(distance), ties);
   return hit;
 }
-
-}  // namespace
 
 bool isOpaqueAt(const Level& level, const View& view, const Hit& hit, Ties& ties) {
   for (const int axis : {0, 1}) {

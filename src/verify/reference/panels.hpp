@@ -5,6 +5,9 @@
 
 namespace cub::reference {
 
+/// Where the ray meets the panel's plane, whether or not within the panel.
+std::optional<Hit> panelHit(const Ray& ray, glm::ivec2 cell, const Panel& panel, Ties& ties);
+
 /// Whether a hit on a panel's plane is within the panel, where its image is not clear. Glass stops
 /// a ray everywhere, to tint it.
 bool isOpaqueAt(const Level& level, const View& view, const Hit& hit, Ties& ties);

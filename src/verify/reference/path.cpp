@@ -50,7 +50,8 @@ Seen follow(const Level& level, const View& view, const Luxels& luxels, const Ra
   const CellType& type = view.scene.typeAt(level, path.last.room);
   if (type.polish == 0) return {colour, path.last};
 
-  path.ray = mirrored(path.ray, 2, type.floor);
+  const double ripple = view.isHighGrade() ? level.materials[type.faces[kFaceFloor]].ripple() : 0;
+  path.ray = mirroredInFloor(path.ray, path.last, type.floor, ripple, view.wavePhase());
   goToNextSolid(level, view, path, ties, lean);
   const glm::dvec3 reflection = path.tint * shade(level, view, luxels, path.ray, path.last, lean);
   return {glm::mix(colour, reflection, type.polish), path.last};

@@ -8,7 +8,8 @@ namespace cub::reference {
 
 struct Seen {
   glm::dvec3 colour;
-  Hit last;  ///< The last surface that gives any of the colour.
+  Hit last;          ///< The last surface that gives any of the colour.
+  double alpha = 1;  ///< On the screen. For bloom, it falls as the light passes white.
 };
 
 /// Follows a ray through glass, mirrors and portals, and off one polished floor.

@@ -8,6 +8,7 @@
 
 #include "core/base/parallel.hpp"
 #include "verify/reference/images.hpp"
+#include "verify/reference/shafts.hpp"
 #include "verify/reference/tone.hpp"
 #include "verify/reference/top.hpp"
 
@@ -50,7 +51,10 @@ Seen Renderer::look(glm::dvec2 point, Ties& ties, Lean lean) const {
     seen.colour = shadeTop(level_, view_, *view_.top, seen.last, onMap, ties, lean);
   } else {
     seen = follow(level_, view_, luxels_, rayThrough(point, ties), ties, lean);
-    seen.colour = toScreen(level_, view_, seen.colour, {point.x, view_.size.y - point.y});
+    const glm::dvec4 shown =
+        toScreen(level_, view_, seen.colour, {point.x, view_.size.y - point.y});
+    seen.colour = shown;
+    seen.alpha = shown.a;
   }
   seen.colour = glm::clamp(seen.colour, 0.0, 1.0);
   return seen;
@@ -71,13 +75,16 @@ HitRecord Renderer::recordOf(const Hit& hit, glm::dvec2 shift) const {
 
 Sample Renderer::sample(glm::dvec2 point) const {
   Ties exact;
-  Seen seen = look(point, exact, Lean::None);
+  const Seen seen = look(point, exact, Lean::None);
+  glm::dvec4 colour(seen.colour, seen.alpha);
   if (const auto offsets = rayOffsets(); offsets.size() > 1) {
-    seen.colour = glm::dvec3(0);
-    for (const glm::dvec2 offset : offsets)
-      seen.colour += look(point + offset, exact, Lean::None).colour / 4.0;
+    colour = {};
+    for (const glm::dvec2 offset : offsets) {
+      const Seen part = look(point + offset, exact, Lean::None);
+      colour += glm::dvec4(part.colour, part.alpha) / 4.0;
+    }
   }
-  return {recordOf(seen.last), Rgba(seen.colour * 255.0 + 0.5, 255),
+  return {recordOf(seen.last), Rgba(colour * 255.0 + 0.5),
           seen.last.distance * glm::length(camera_.rayThrough(point))};
 }
 
@@ -85,6 +92,34 @@ Image Renderer::render() const {
   Image picture(view_.size);
   parallelFor(picture.height(), [&](int y) {
     for (int x = 0; x < picture.width(); ++x) picture[{x, y}] = sample(centreOf({x, y})).colour;
+  });
+  return withBloom(std::move(picture), shafts(Lean::None));
+}
+
+Glow Renderer::shafts(Lean lean) const {
+  Glow shafts(view_.blocks(), glm::dvec3(0));
+  if (!view_.hasShafts(level_)) return shafts;
+  parallelFor(shafts.height(), [&](int y) {
+    for (int x = 0; x < shafts.width(); ++x) {
+      const glm::dvec2 point = glm::min(centreOf({x, y}) * static_cast<double>(view_.blockSide()),
+                                        glm::dvec2(view_.size) - 0.5);
+      shafts[{x, y}] = overTies(lean, [&](Ties& ties) {
+        return scatteredAlong(level_, view_, luxels_,
+                              rayThrough({point.x, view_.size.y - point.y}, ties), ties, lean);
+      });
+    }
+  });
+  return shafts;
+}
+
+Image Renderer::withBloom(Image beforeBloom, const Glow& shafts) const {
+  if (!view_.hasBloom(level_)) return beforeBloom;
+  const Glow glow = glowOf(view_, beforeBloom, shafts, Lean::None);
+  Image picture(view_.size);
+  parallelFor(picture.height(), [&](int y) {
+    for (int x = 0; x < picture.width(); ++x)
+      picture[{x, y}] = {underGlow(view_, beforeBloom, glow, {x, y}, Lean::None) * 255.0 + 0.5,
+                         255};
   });
   return picture;
 }

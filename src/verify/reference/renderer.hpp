@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/view/hit_record.hpp"
+#include "verify/reference/bloom.hpp"
 #include "verify/reference/path.hpp"
 
 namespace cub::reference {
@@ -20,8 +21,13 @@ class Renderer {
   Renderer(const Level& level, const View& view)
       : level_(level), view_(view), camera_(level, view), luxels_(level, view_) {}
 
+  /// Before bloom.
   Sample sample(glm::dvec2 point) const;
   Image render() const;
+  /// All black if the view has none.
+  Glow shafts(Lean lean) const;
+  /// A picture with the view's bloom laid over it, if it has any, and these shafts.
+  Image withBloom(Image beforeBloom, const Glow& shafts) const;
 
   /// From a pixel's centre to each of the rays whose colours it averages.
   std::span<const glm::dvec2> rayOffsets() const;

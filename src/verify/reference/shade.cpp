@@ -10,34 +10,16 @@
 #include "verify/reference/light.hpp"
 #include "verify/reference/maze_decor.hpp"
 #include "verify/reference/tone.hpp"
-#include "world/level/cell_walk.hpp"
 
 namespace cub::reference {
 namespace {
 
-/// How far uv moves on the hit's surface when the ray's direction moves by `nudge`.
-glm::dvec2 uvShift(const Ray& ray, const Hit& hit, glm::dvec3 nudge) {
-  const double slant = glm::dot(nudge, hit.normal) / glm::dot(ray.direction, hit.normal);
-  const glm::dvec3 shift = (nudge - ray.direction * slant) * hit.distance;
-  return hit.normal.z != 0 ? glm::dvec2(shift) : glm::dvec2(cross2(hit.normal, shift), shift.z);
-}
-
-/// How much of the image one pixel covers.
-glm::dvec2 spanOf(const Ray& ray, const Hit& hit) {
-  return glm::max(glm::abs(uvShift(ray, hit, ray.right)), glm::abs(uvShift(ray, hit, ray.up))) /
-         hit.extent;
-}
-
-/// Further along its ray, by a number of its errors.
-Hit movedAlong(Hit hit, double errors) {
-  hit.distance = std::max(hit.distance + errors * hit.distanceError, 0.0);
-  return hit;
-}
-
 /// Smooth at any size, and kept from wrapping round at the horizon.
-void softenSky(const Ray& ray, const Image& image, Hit& hit, glm::dvec2& span) {
+void softenSky(const Ray& ray, const Image& image, Hit& hit, Footprint& footprint) {
   const glm::dvec2 texel = 1.0 / glm::dvec2(image.size());
-  span = glm::max(glm::length(ray.right) * glm::dvec2(0.5 / std::numbers::pi, 1), texel);
+  const glm::dvec2 span =
+      glm::max(glm::length(ray.right) * glm::dvec2(0.5 / std::numbers::pi, 1), texel);
+  footprint = {span};
   const double margin = std::min(2 * texel.y * std::max(span.x / texel.x, span.y / texel.y), 0.5);
   hit.uv.y = std::clamp(hit.uv.y, margin, 1 - margin);
 }
@@ -49,10 +31,10 @@ glm::dvec3 lit(const Level& level, const View& view, const Luxels& luxels, const
   double glow = hit.face <= kFaceFloor ? view.scene.typeAt(level, hit.cell).glow : 0;
   if (hit.panel != nullptr) glow = hit.panel->glow;
   glow *= glm::smoothstep(0.55, 1.0, std::max({colour.r, colour.g, colour.b}));
-  const glm::dvec3 light = overError(lean, [&](double errors) {
-    return lightOn(level, view, luxels, lighting, ray, movedAlong(hit, errors), lean);
+  return overError(lean, [&](double errors) {
+    return litColour(level, view, luxels, lighting, ray, movedAlong(hit, errors),
+                     toLinear(level, view, colour), glow, lean);
   });
-  return toLinear(level, view, colour) * (light + glow);
 }
 
 /// Fog thickens with distance, and hides the sky towards the horizon.
@@ -65,32 +47,31 @@ glm::dvec3 fogged(const Level& level, const View& view, glm::dvec3 colour, const
 
 /// The colour before light and fog.
 glm::dvec3 albedo(const Level& level, const View& view, const Ray& ray, Hit hit, Lean lean) {
-  glm::dvec2 span = spanOf(ray, hit);
+  Footprint footprint = footprintOf(ray, hit);
   if (hit.face == kFaceSky)
-    softenSky(ray, level.images[level.imageOf(hit.material, view.time)], hit, span);
-  const glm::dvec3 colour = surfaceColour(level, view, hit, span, lean);
+    softenSky(ray, level.images[level.imageOf(hit.material, view.time)], hit, footprint);
+  const glm::dvec3 colour = surfaceColour(level, view, hit, footprint, lean);
   if (!level.hasThinWalls()) return colour;
   return overError(lean, [&](double acrossErrors) {
     return overError(lean, [&](double downErrors) {
       Hit moved = hit;
       moved.uv += hit.uvError * glm::dvec2(acrossErrors, downErrors);
-      return decorated(level, colour, moved, span);
+      return decorated(level, colour, moved, footprint.span());
     });
   });
 }
 
 }  // namespace
 
-glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit, glm::dvec2 span,
-                         Lean lean) {
+glm::dvec3 surfaceColour(const Level& level, const View& view, const Hit& hit,
+                         const Footprint& footprint, Lean lean) {
   if (level.hasThinWalls() && hit.face < kFaceFloor)
     return glm::dvec3(level.edgeColour(hit.cell, hit.face ^ 2)) / 255.0;
   const int index = level.imageOf(hit.material, view.time);
   const Image& image = level.images[index];
-  if (view.look == Look::Classic || image.values().size() == 1)
-    return nearestColour(image, hit, lean);
-  return filteredColour(image, level.mipmaps.of(level.images, index), hit,
-                        span * glm::dvec2(image.size()), lean);
+  if (view.look == Look::Classic) return nearestColour(image, hit, lean);
+  const bool inPieces = view.isHighGrade() && (hit.face == kFaceFloor || hit.face == kFaceCeiling);
+  return filteredColour(level, index, lookupOf(hit, footprint, image.size(), inPieces), lean);
 }
 
 glm::dvec3 shade(const Level& level, const View& view, const Luxels& luxels, const Ray& ray,

@@ -4,9 +4,8 @@
 
 namespace cub::reference {
 
-/// How much of a luxel sees a light, or whether a pixel's own point does. `light` is the light's
-/// place, or the way to the sun.
-double shareLit(const Level& level, const Scene& scene, const Spot& spot, glm::dvec3 light,
-                bool sun, Lean lean);
+/// How much of each colour of a light gets to a spot, past blocks, heights and flat panels.
+glm::dvec3 sharePassed(const Level& level, const Scene& scene, const Spot& spot,
+                       const Source& light, Lean lean);
 
 }  // namespace cub::reference

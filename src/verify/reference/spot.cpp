@@ -23,28 +23,37 @@ double facing(glm::dvec3 normal, glm::dvec3 toLight) {
          std::sqrt(std::max(glm::dot(toLight, toLight), 1e-9));
 }
 
-glm::dvec3 directLight(const Level& level, const View& view, const Lighting& lighting,
+double errorIn(const CellType& room) {
+  return 2 * kOriginError * std::max({1.0, std::abs(room.floor), std::abs(room.ceiling)});
+}
+
+std::vector<Source> lightsNear(const Lighting& lighting, glm::ivec2 room,
+                               std::optional<double> seconds) {
+  std::vector<Source> lights;
+  if (lighting.sun) lights.push_back(lighting.sun->source());
+  for (const Light& light : lighting.lights) {
+    if (glm::distance(glm::dvec2(light.place), centreOf(room)) < light.range + light.orbit + 1)
+      lights.push_back(seconds ? light.at(*seconds) : light.onAverage());
+  }
+  return lights;
+}
+
+glm::dvec3 directLight(const Level& level, const Scene& scene, std::span<const Source> lights,
                        const Spot& spot, Lean lean) {
   glm::dvec3 total(0);
-  if (const auto& sun = lighting.sun; sun && facing(spot.normal, sun->towards) > 0) {
-    total += sun->colour * facing(spot.normal, sun->towards) *
-             shareLit(level, view.scene, spot, sun->towards, true, lean);
-  }
-  for (const Light& light : lighting.lights) {
-    if (glm::distance(light.place, spot.point) > light.range + light.orbit + 1) continue;
-    const glm::dvec3 place = light.placeAt(view.time);
-    const double strength =
-        facing(spot.normal, place - spot.point) * falloff(place - spot.point, light.range);
+  for (const Source& light : lights) {
+    const glm::dvec3 toLight = light.wayFrom(spot.point);
+    const double strength = facing(spot.normal, toLight) * falloff(toLight, light.range);
     if (strength > 0)
-      total += strength * light.colourAt(view.time) *
-               shareLit(level, view.scene, spot, place, false, lean);
+      total += strength * light.colour * sharePassed(level, scene, spot, light, lean);
   }
   return total;
 }
 
 double openness(const Level& level, const View& view, const Spot& spot) {
-  if (spot.normal == glm::dvec3(0)) return 1;
   const CellType& room = view.scene.typeAt(level, spot.room);
+  if (spot.isInAir())
+    return 1 - 0.35 * std::pow(std::max(1 - 4 * (spot.point.z - room.floor), 0.0), 2);
   const glm::dvec3 point = spot.point;
   const glm::dvec4 toSides = distancesToSides(level, glm::dvec2(point) - glm::dvec2(spot.room));
   const int walls = level.wallsAround(spot.room);

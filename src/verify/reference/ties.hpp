@@ -1,10 +1,13 @@
 #pragma once
 
 #include <glm/common.hpp>
+#include <glm/mat2x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include <cmath>
+#include <optional>
 #include <set>
 #include <tuple>
 #include <vector>
@@ -81,17 +84,52 @@ class Ties {
 /// is brighter for brighter parts, so leaning every part one way bounds the whole.
 enum class Lean { Dark = -1, None, Bright };
 
+inline Lean opposite(Lean lean) {
+  return static_cast<Lean>(-static_cast<int>(lean));
+}
+
+/// A value moved by its error, but not below zero.
+template <typename Value>
+Value leaning(Lean lean, Value value, Value error) {
+  return glm::max(value + static_cast<double>(lean) * error, 0.0);
+}
+
+/// A value after it has been rounded to a half float some number of times. Each may cost a share of
+/// it, or all that is below the least normal one.
+template <typename Value>
+Value inHalfFloats(Lean lean, Value value, double roundings) {
+  return value + static_cast<double>(lean) * roundings * (glm::abs(value) * 0x1p-10 + 0x1p-14);
+}
+
 template <typename Colour>
 Colour furthest(Lean lean, Colour a, Colour b) {
   return lean == Lean::Dark ? glm::min(a, b) : glm::max(a, b);
 }
 
+inline glm::dmat2x4 furthest(Lean lean, const glm::dmat2x4& a, const glm::dmat2x4& b) {
+  return {furthest(lean, a[0], b[0]), furthest(lean, a[1], b[1])};
+}
+
 /// `colourAt(0)`; or when leaning, the furthest of that and `colourAt` -1 and 1 times an error.
 template <typename ColourAt>
-glm::dvec3 overError(Lean lean, ColourAt colourAt) {
-  const glm::dvec3 exact = colourAt(0.0);
+auto overError(Lean lean, ColourAt colourAt) {
+  const auto exact = colourAt(0.0);
   if (lean == Lean::None) return exact;
   return furthest(lean, exact, furthest(lean, colourAt(-1.0), colourAt(1.0)));
+}
+
+/// `colourOf(ties)` with each tie taken exactly; or when leaning, the furthest of all combinations.
+template <typename ColourOf>
+auto overTies(Lean lean, ColourOf colourOf) {
+  Ties exact;
+  if (lean == Lean::None) return colourOf(exact);
+  std::optional<decltype(colourOf(exact))> most;
+  Ties::anyCombination([&](Ties& ties) {
+    const auto colour = colourOf(ties);
+    most = furthest(lean, most.value_or(colour), colour);
+    return false;
+  });
+  return most.value_or(decltype(colourOf(exact))(0));
 }
 
 }  // namespace cub::reference

@@ -115,7 +115,7 @@ glm::dvec3 shadeTop(const Level& level, const View& view, const TopView& top, co
   const glm::dvec2 ahead = forwardOf(view.pose.heading);
   const glm::dvec2 offset = (point - view.pose.position) * level.cellSize;
   const glm::dvec2 seen(cross2(ahead, offset), glm::dot(ahead, offset));
-  const glm::dvec3 surface = surfaceColour(level, view, hit, 1 / top.scale / hit.extent, lean);
+  const glm::dvec3 surface = surfaceColour(level, view, hit, {1 / top.scale / hit.extent}, lean);
   if (level.mapStyle == MapStyle::Board) return hit.face == kFaceNothing ? kDark : surface;
   const double error = (errorAt(point, top.centre) + errorAt(point, view.pose.position)) *
                        glm::length(level.cellSize);

@@ -202,6 +202,15 @@ void ImageLibrary::report(Entry& entry) {
   findings_.fault(std::move(fault));
 }
 
+std::string_view ImageLibrary::builtinNameOf(int image) const {
+  for (const auto& [key, first] : firstImages_) {
+    const std::string_view file = std::get<0>(key);
+    if (first == image && readsImages_ && file.starts_with(kBuiltinPrefix))
+      return file.substr(kBuiltinPrefix.size());
+  }
+  return {};
+}
+
 void ImageLibrary::finish(Level& level) {
   if (fitsBudget()) {
     parallelFor(static_cast<int>(entries_.size()), [&](int index) {
@@ -221,6 +230,7 @@ void ImageLibrary::finish(Level& level) {
   if (findings_.hasFaults()) return;
   level.silhouettes =
       level.images | std::views::transform(silhouetteOf) | std::ranges::to<std::vector>();
+  level.tones = level.images | std::views::transform(toneOf) | std::ranges::to<std::vector>();
   level.materials = std::move(materials_);
 }
 

@@ -36,6 +36,9 @@ class ImageLibrary {
   /// Each frame of a material as a material of its own.
   FrameRange framesOf(int material);
 
+  /// If an image is a built-in one, or its first frame; else empty.
+  std::string_view builtinNameOf(int image) const;
+
   /// Decodes the images, and moves them and the materials into the level.
   void finish(Level& level);
 

@@ -10,11 +10,36 @@
 
 namespace cub {
 
+size_t Material::frameAt(double seconds) const {
+  if (frames.size() == 1) return 0;
+  return static_cast<size_t>(
+      std::fmod(seconds * framesPerSecond, static_cast<double>(frames.size())));
+}
+
 int Level::imageOf(int material, double seconds) const {
-  const std::vector<int>& frames = materials[material].frames;
-  if (frames.size() == 1) return frames[0];
-  return frames[static_cast<size_t>(std::fmod(seconds * materials[material].framesPerSecond,
-                                              static_cast<double>(frames.size())))];
+  return materials[material].frames[materials[material].frameAt(seconds)];
+}
+
+Radiosity Level::radiosityOf(const CellType& type, int face) const {
+  constexpr double kSkyLight = 0.6;
+  constexpr double kMostAlbedo = 0.5;
+  const Tone& tone = tones[imageOf(type.faces[face], 0)];
+  if (face == kFaceCeiling && type.hasSky) {
+    // The ambient light stands in for some of the sky's.
+    const glm::dvec3 ambient = lighting ? lighting->ambient : glm::dvec3(0);
+    return {{}, glm::max(kSkyLight * tone.mean - ambient, 0.0)};
+  }
+  // This is the sum of all its bounces, in a room that is alike all over.
+  const glm::dvec3 albedo = glm::min(tone.mean, kMostAlbedo);
+  return {albedo / (1.0 - albedo), tone.bright * (face == kFaceCeiling ? 0 : type.glow)};
+}
+
+double Level::haze() const {
+  return lighting ? 0.1 * lighting->dust + (fog ? std::min(0.14 / fog->distance, 0.1) : 0) : 0;
+}
+
+bool Level::hasFlatPanels() const {
+  return has(Shape::PushWall) || std::ranges::any_of(palette, &CellType::hasFlatPanel);
 }
 
 Silhouette Level::silhouetteOf(const Panel& panel, double seconds) const {

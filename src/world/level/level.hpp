@@ -16,11 +16,26 @@ namespace cub {
 constexpr size_t kMostCellTypes = 256;
 constexpr int kPushWallTravel = 2;  ///< The most cells that a push wall slides.
 
+/// What a map says of how a surface takes the light.
+struct Finish {
+  std::optional<int> normals;  ///< The material that is its normal map.
+  std::optional<double> bump;
+  std::optional<double> gloss;
+  std::optional<double> ripple;
+
+  bool operator==(const Finish&) const = default;
+};
+
 /// What covers a surface: one image, or the frames of an animation. A plain colour is a 1x1 image.
 struct Material {
   std::vector<int> frames;  ///< Indices into Level::images.
   double framesPerSecond = 8;
+  Finish finish;
+  /// The relief of each frame, as an image. Every material of a level has them, or none does.
+  std::vector<int> reliefs;
 
+  size_t frameAt(double seconds) const;
+  double ripple() const { return finish.ripple.value_or(0); }
   bool operator==(const Material&) const = default;
 };
 
@@ -74,6 +89,7 @@ struct CellType {
 
   bool isBlock() const { return shape >= Shape::Wall; }
   bool hasThinWall(int side) const { return (thinWalls >> side & 1) != 0; }
+  bool hasFlatPanel() const { return !std::ranges::all_of(panels, &Panel::isBillboard); }
   bool isEmpty() const { return !isBlock() && panels.empty() && thinWalls == 0; }
   bool operator==(const CellType&) const = default;
 };
@@ -107,7 +123,8 @@ struct Level {
   std::vector<CellType> palette;
   std::vector<Material> materials;
   std::vector<Image> images;
-  std::vector<Silhouette> silhouettes;  ///< Of each image.
+  std::vector<Silhouette> silhouettes;  ///< Of each image that is a picture, as are the tones.
+  std::vector<Tone> tones;
   LazyMipmaps mipmaps;
   Pose start;  ///< Its eye's height is above the floor.
   std::optional<glm::ivec2> windowSize;
@@ -133,6 +150,10 @@ struct Level {
   int imageOf(int material, double seconds) const;
   /// Of what a panel shows at a time, from any side.
   Silhouette silhouetteOf(const Panel& panel, double seconds) const;
+  /// Of a face of a cell, in a level with lighting.
+  Radiosity radiosityOf(const CellType& type, int face) const;
+  /// The share of the light in the air that one cell of it scatters.
+  double haze() const;
   bool contains(glm::dvec2 position) const;
   /// Whether an eye can be here: on the map and in no block.
   bool isOpen(glm::dvec2 position) const;
@@ -145,6 +166,8 @@ struct Level {
   bool hasPanels() const;
   bool hasEnemies() const { return !rules.enemyTypes.empty(); }
   bool hasHeights() const;
+  bool hasFlatPanels() const;
+  bool hasRelief() const { return !materials[0].reliefs.empty(); }
   bool hasGlass() const;
   bool hasPolish() const;
   bool hasPassages() const { return has(Shape::Mirror) || has(Shape::Portal); }

@@ -20,6 +20,10 @@ class Scene {
   /// Shows all of a panel. Its centre is from the map's corner.
   void add(const Level& level, Panel panel);
 
+  void addLight(const Source& light) { lights_.push_back(light); }
+
+  /// Those that things carry.
+  const std::vector<Source>& lights() const { return lights_; }
   const CellMap<Change>& changes() const { return changes_; }
   const CellType& typeAt(const Level& level, glm::ivec2 cell) const;
 
@@ -36,6 +40,7 @@ class Scene {
 
  private:
   CellMap<Change> changes_;
+  std::vector<Source> lights_;
 };
 
 }  // namespace cub

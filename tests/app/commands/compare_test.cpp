@@ -75,10 +75,10 @@ TEST_CASE_FIXTURE(Shaders, "an enemy that turns the wrong way fails") {
 TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail") {
   Arguments more{"--pose", "11.6,10.4,5", "--doors", "0.4"};
   SUBCASE("mirrored doors and sprites") {
-    edit("shaders/tracing/panels.glsl", "vec2(across,", "vec2(-across,");
+    edit("shaders/tracing/panel_hit.glsl", "vec2(across,", "vec2(-across,");
   }
   SUBCASE("sprites with no clear texels") {
-    edit("shaders/tracing/panels.glsl", ".a > 0.5", ".a > -1.0");
+    edit("shaders/tracing/panel_hit.glsl", ".a > 0.5", ".a > -1.0");
   }
   SUBCASE("a sky that runs backward") {
     edit("shaders/tracing/sky.glsl", "way.x < 0.0", "way.x > 0.0");
@@ -87,7 +87,8 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail")
     edit("shaders/shading/shade.glsl", "-frame.fog.a", "-2.0 * frame.fog.a");
   }
   SUBCASE("blurrier mipmaps") {
-    edit("shaders/shading/material.glsl", "span * region.size", "1.2 * span * region.size");
+    edit("shaders/shading/material.glsl", "spanOf(footprint) * region.size",
+         "1.2 * spanOf(footprint) * region.size");
   }
   SUBCASE("sight through walls") {
     edit("shaders/shading/player_mark.glsl", " && seen.y < depth", "");
@@ -99,11 +100,11 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in the bonus and the full look fail")
 TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals fail") {
   std::string pose = "24.5,12.5,100";
   SUBCASE("no shadows") {
-    edit("shaders/lighting/shadow.glsl", "return state == kLit;", "return true;");
+    edit("shaders/lighting/shadow.glsl", "state == kLit ? passed.share : vec3(0.0)", "vec3(1.0)");
     pose = "15.5,13.5,330";
   }
   SUBCASE("a wrong falloff") {
-    edit("shaders/lighting/spot.glsl", "fade * squared", "1.4 * fade * squared");
+    edit("shaders/lighting/spot.glsl", "0.5 * squared", "0.7 * squared");
   }
   SUBCASE("no occlusion") {
     edit("shaders/lighting/openness.glsl", "0.5 * near * near", "0.0 * near");
@@ -112,13 +113,46 @@ TEST_CASE_FIXTURE(Shaders, "planted faults in lighting, reflection and portals f
     edit("shaders/tracing/fold.glsl", "- vec2(fold.reverses)", "- 1.01 * vec2(fold.reverses)");
   }
   SUBCASE("a floor that reflects from too low") {
-    edit("shaders/tracing/path.glsl", "2.0 * height -", "2.0 * height - 0.01 -");
+    edit("shaders/tracing/path.glsl", "= hit.heights.x + (", "= hit.heights.x - 0.01 + (");
   }
-  SUBCASE("a portal that shifts the eye") {
-    edit("shaders/tracing/fold.glsl", "fold.exchanges != odd", "odd && false");
+  SUBCASE("a portal that turns the wrong way") {
+    edit("shaders/tracing/fold.glsl", "ivec2(turns + 1, turns)", "ivec2(turns, turns + 1) + 1");
     pose = "27.5,12.5,180";
   }
   checkFails(compare("builtin:gallery.cub", {"--pose", pose}));
+}
+
+TEST_CASE_FIXTURE(Shaders, "a planted fault in each effect of the light fails") {
+  save("map.cub",
+       "NO builtin:stone\nSO builtin:stone\nWE builtin:brick\nEA builtin:brick\n"
+       "F builtin:marble\nC builtin:beams\nlevel ambient=20,20,20 dust=0.3\n"
+       "cell l sprite image=builtin:brazier size=0.6 glow=3 light=255,220,180 range=8\n"
+       "cell b sprite image=builtin:barrel size=0.5\ncell G glass\n"
+       "cell w floor floor=builtin:water polish=0.6\ncell F wall image=255,230,200 glow=2\n"
+       "111F111\n100l001\n10G0101\n100b001\n100ww01\n1000001\n100N001\n1111111");
+  const Arguments pose{"--pose", "3.4,5.7,3,-10"};
+  REQUIRE(compare("map.cub", pose).status == 0);
+  for (const auto& [file, right, wrong] : std::to_array<std::array<const char*, 3>>(
+           {{"lighting/shadow.glsl", "light.radius *", "0.5 * light.radius *"},
+            {"lighting/shadow.glsl", "texel.rgb * texel.rgb", "texel.rgb"},
+            {"lighting/billboard_shadows.glsl", "1.0 - cover", "1.0 - 0.9 * cover"},
+            {"lighting/billboard_shadows.glsl", "0.7 * near", "0.6 * near"},
+            {"patches.frag", "0.25 *", "0.22 *"},
+            {"gather.frag", "return light +", "return 0.9 * light +"},
+            {"lighting/relief.glsl", "-normal.y", "normal.y"},
+            {"lighting/relief.glsl", "return lobe * lobe", "return lobe"},
+            {"shading/footprint.glsl", "kMostTaps = 4.0", "kMostTaps = 3.0"},
+            {"tracing/path.glsl", "swell * waves", "0.9 * swell * waves"},
+            {"shading/tone.glsl", "- 1.3)", "- 1.4)"},
+            {"bloom.frag", "5 + i * i", "8 + i * i"},
+            {"shafts.frag", "size * frame.haze", "0.9 * size * frame.haze"}})) {
+    CAPTURE(std::string(wrong));
+    const fs::path path = fs::path("shaders") / file;
+    const std::string original = readFile(path);
+    edit(path, right, wrong);
+    checkFails(compare("map.cub", pose));
+    save(path, original);
+  }
 }
 
 TEST_CASE_FIXTURE(Shaders,
@@ -142,7 +176,7 @@ TEST_CASE_FIXTURE(Shaders,
     edit("shaders/shading/shade.glsl", "  return colour;", "  return 0.95 * colour;");
   }
   SUBCASE("a sprite stretched 0.4%") {
-    edit("shaders/tracing/panels.glsl", "vec2 extent = vec2(panel.width,",
+    edit("shaders/tracing/panel_hit.glsl", "vec2 extent = vec2(panel.width,",
          "vec2 extent = vec2(panel.width * (panel.isBillboard ? 1.004 : 1.0),");
   }
   SUBCASE("one missing shadow") {
@@ -150,7 +184,8 @@ TEST_CASE_FIXTURE(Shaders,
          "Ground ground = groundAt(dda.cell == ivec2(4, 2) ? ivec2(3, 2) : dda.cell);");
   }
   SUBCASE("light misplaced by a third of a luxel") {
-    edit("shaders/lighting/luxels.glsl", "float(kPageSide - 1);", "(float(kPageSide - 1) - 0.33);");
+    edit("shaders/lighting/luxels.glsl", "1.0) * float(kPageSide - 1);",
+         "1.0) * (float(kPageSide - 1) - 0.33);");
   }
   SUBCASE("a tile told to start too far") {
     edit("shaders/tile.vert", "tileStarts = starts;",

@@ -50,6 +50,10 @@ class CubWriter {
   }
   std::string cutOut() { return one({"builtin:grate", "builtin:brazier", "holes.png"}); }
 
+  std::string finish() {
+    return sometimes("normal=" + image()) + sometimes("bump=3") + sometimes("gloss=1");
+  }
+
   /// Round numbers, since those make ties.
   std::string heights() {
     if (richness_ < Richness::Terrain) return "";
@@ -60,11 +64,14 @@ class CubWriter {
   }
 
   void addFlatKinds() {
-    cell('B', fmt::format("wall image={} south={} glow=1", image(), colour()));
-    cell('a', fmt::format("floor floor={} ceiling={}{}", image(), image(), heights()), 3);
+    cell('B', fmt::format("wall image={} south={} glow=1{}", image(), colour(), finish()));
+    cell('a',
+         fmt::format("floor floor={} ceiling={}{}{}{}", image(), image(), heights(), finish(),
+                     sometimes("ripple=1")),
+         3);
     cell('b', fmt::format("floor sky={}{}", one({"builtin:sky", "noise.png"}), heights()), 4);
     cell('c', "floor harm=1" + heights(), 2);
-    cell('+', "door" + sometimes("image=" + cutOut()), 2);
+    cell('+', "door" + sometimes("image=" + cutOut()) + finish(), 2);
     cell('%', "secret image=" + image());
     cell('s', fmt::format("sprite image={} size={} lift={}", cutOut(), one({"0.05", "0.5", "1"}),
                           one({"0", "0.25"})));
@@ -78,7 +85,8 @@ class CubWriter {
 
   void addTerrainKinds() {
     if (random_.chance(0.5))
-      line("cell 0 floor sky=builtin:sky roof={}{}", one({"1", "3"}), sometimes("polish=0.5"));
+      line("cell 0 floor sky=builtin:sky roof={}{}", one({"1", "3"}),
+           sometimes("polish=0.5" + sometimes("ripple=0.5")));
     cell('G', "glass " + one({"tint=" + colour(), "image=builtin:stained", "image=holes.png"}));
     cell('m', "mirror" + sometimes(one({"tint=" + colour(), "image=holes.png"})), 2);
     line("cell p portal\ncell q portal");
@@ -95,7 +103,8 @@ class CubWriter {
     cell('l', "light " + shine());
     cell('f', "sprite image=builtin:brazier glow=2 " + shine());
     cell('L', "door " + shine());
-    light_ = " ambient=" + one({"0,0,0", "40,40,50"}) + sometimes("lamp=" + colour());
+    light_ = " ambient=" + one({"0,0,0", "40,40,50"}) + sometimes("lamp=" + colour()) +
+             sometimes("dust=0.5");
     if (random_.chance(0.7)) {
       light_ += fmt::format(" sun={} sun-heading={} sun-pitch={}", colour(),
                             one({"0", "45", "90", "215"}), one({"10", "45", "48", "90"}));

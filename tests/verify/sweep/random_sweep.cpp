@@ -16,11 +16,13 @@ void sweepRandomMap(
   for (int pose = 0; pose < kPosesOnRandomMap; ++pose) {
     StillFrame frame = sweep.next().frame;
     frame.eyes.look = pose <= kPosesOnRandomMap / 2 ? Look::Classic : Look::Full;
+    frame.eyes.quality = random.chance(0.3) ? Quality::Low : Quality::High;
+    frame.eyes.brightness = random.chance(0.2) ? 1.75 : 1;
     frame.eyes.antialias = random.chance(0.15);
     // There and back, so that the pose can be given on the command line.
     frame.eyes.pose = poseFromUser(level, poseForUser(level, frame.eyes.pose));
     const View view = viewOf(level, renderer.field(), frame);
-    told(map, frame, judge(level, view, renderer.render(view), renderer.recordHits(view)).verdict);
+    told(map, frame, judge(level, view, renderer.drawingOf(view)).verdict);
   }
 }
 

@@ -123,17 +123,17 @@ Gallery paintCastle() {
           {"sandstone_cracked", emboss(crackedSandstone)},
           {"brick", emboss(brick)},
           {"moss", emboss(moss)},
-          {"planks", emboss(planks)},
+          {"planks", emboss(planks, 0.1)},
           {"timber", emboss(timber)},
-          {"metal", emboss(metal)},
+          {"metal", emboss(metal, 0.3)},
           {"banner", emboss(banner)},
           {"beams", emboss(beams)},
-          {"grass", emboss(grass)},
-          {"flagstones", emboss(flagstones)},
-          {"hedge", emboss(hedge)},
-          {"marble", emboss(marble)},
+          {"grass", emboss(grass, 0)},
+          {"flagstones", emboss(flagstones, 0.12)},
+          {"hedge", emboss(hedge, 0.03)},
+          {"marble", emboss(marble, 0.4)},
           {"runes", emboss(runes)},
-          {"paving", emboss(paving)}};
+          {"paving", emboss(paving, 0.08)}};
 }
 
 }  // namespace cub::art

@@ -109,8 +109,8 @@ Relief vault(vec2 uv) {
 
 Gallery paintCrypt() {
   const Camera facingWall{.target = {0, 0.5, 0}, .range = 20};
-  return {{"crypt", emboss(crypt)},
-          {"crypt_cracked", emboss(crackedCrypt)},
+  return {{"crypt", emboss(crypt, 0.08)},
+          {"crypt_cracked", emboss(crackedCrypt, 0.08)},
           {"ossuary",
            stacked(emboss(niche), outlined(shoot(stackedSkulls, facingWall, glm::ivec2(kSide))))},
           {"vault", emboss(vault)},

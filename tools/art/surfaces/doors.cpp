@@ -60,10 +60,10 @@ Relief silverDoor(vec2 uv) {
 }  // namespace
 
 Gallery paintDoors() {
-  return {{"door", emboss(door)},
-          {"jamb", emboss(jamb, kJambWidth)},
-          {"door_brass", emboss(brassDoor)},
-          {"door_silver", emboss(silverDoor)}};
+  return {{"door", emboss(door, 0.1)},
+          {"jamb", emboss(jamb, 0.2, kJambWidth)},
+          {"door_brass", emboss(brassDoor, 0.2)},
+          {"door_silver", emboss(silverDoor, 0.2)}};
 }
 
 }  // namespace cub::art

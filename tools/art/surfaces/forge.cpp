@@ -122,10 +122,10 @@ Image lavaFrame(int frame) {
 }  // namespace
 
 Gallery paintForge() {
-  return {{"basalt", emboss(basalt)},
+  return {{"basalt", emboss(basalt, 0.15)},
           {"furnace", stacked(emboss(furnaceFront), cutOut(kSide, furnaceFire))},
-          {"slag", emboss(slag)},
-          {"vent", emboss(vent)},
+          {"slag", emboss(slag, 0.12)},
+          {"vent", emboss(vent, 0.25)},
           {"lava", strip(8, lavaFrame)}};
 }
 

@@ -177,8 +177,9 @@ Relief mosaic(vec2 uv) {
 }  // namespace
 
 Gallery paintPalace() {
-  return {{"damask", emboss(damask)},   {"books", emboss(books)}, {"carpet", emboss(carpet)},
-          {"coffers", emboss(coffers)}, {"azure", emboss(azure)}, {"mosaic", emboss(mosaic)}};
+  return {{"damask", emboss(damask, 0.08)}, {"books", emboss(books)},
+          {"carpet", emboss(carpet, 0)},    {"coffers", emboss(coffers, 0.15)},
+          {"azure", emboss(azure, 0.4)},    {"mosaic", emboss(mosaic, 0.3)}};
 }
 
 }  // namespace cub::art

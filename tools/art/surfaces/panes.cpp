@@ -5,11 +5,11 @@ namespace cub::art {
 namespace {
 
 /// Clears an image to a colour wherever `tintAt` gives one.
-Image withClearParts(const Image& image,
+Image withClearParts(const Painting& frame,
                      const std::function<std::optional<vec3>(vec2 uv)>& tintAt) {
   const Image tints = cutOut(kSide, tintAt);
-  return filled(image.size(), [&](glm::ivec2 at) {
-    return tints[at].a > 0 ? Rgba(tints[at] * Rgba(1, 1, 1, 0)) : image[at];
+  return filled(tints.size(), [&](glm::ivec2 at) {
+    return tints[at].a > 0 ? Rgba(tints[at] * Rgba(1, 1, 1, 0)) : frame.image[at];
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gallery.hpp"
 #include "paint/layers.hpp"
 
 namespace cub::art {
@@ -17,6 +18,9 @@ Relief overlay(const Relief& under, const Relief& top, float cover, float thickn
 Relief rivet(const Relief& under, vec2 offset, float radius, vec3 colour);
 
 /// Paints a surface that tiles, lit from the top left, with shade in its hollows.
-Image emboss(const std::function<Relief(vec2 uv)>& surface, int width = kSide);
+Painting emboss(const std::function<Relief(vec2 uv)>& surface, double gloss = 0.05,
+                int width = kSide);
+/// Lays an image over it, which is flat and dull where it shows.
+Painting stacked(const Painting& under, const Image& top);
 
 }  // namespace cub::art

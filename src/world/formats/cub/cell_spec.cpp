@@ -37,6 +37,12 @@ void readGround(CellSpec& spec, Properties& properties, const ImageUse& floorUse
   spec.polish = properties.number("polish", 0, 1);
 }
 
+Finish readFinish(Properties& properties, const ImageUse& use, bool isFloor) {
+  return {properties.material("normal", {.sheet = use.sheet}), properties.number("bump", 0, 8),
+          properties.number("gloss", 0, 1),
+          isFloor ? properties.number("ripple", 0, 1) : std::nullopt};
+}
+
 std::optional<Light> readLight(Properties& properties) {
   const std::optional<Rgba> colour = properties.colour("light");
   const Light light{
@@ -166,6 +172,7 @@ CellSpec readCellSpec(Kind kind, Properties& properties, ImageLibrary& images) {
   }
   spec.glow =
       properties.number("glow", 0, 3).value_or(isSprite(kind) && kind != Kind::Sprite ? 1 : 0);
+  if (!isSprite(kind)) spec.finish = readFinish(properties, use, kind == Kind::Floor);
   if (isWall(kind)) return spec;
   readGround(spec, properties, kind == Kind::Floor ? use : ImageUse{});
   if (kind == Kind::Item) {

@@ -26,6 +26,10 @@ constexpr bool isWall(Kind kind) {
   return kind == Kind::Wall || kind == Kind::Mirror || kind == Kind::Portal;
 }
 
+constexpr bool isHung(Kind kind) {
+  return kind == Kind::Door || kind == Kind::Glass || kind == Kind::Grate;
+}
+
 constexpr bool isSprite(Kind kind) {
   return kind == Kind::Sprite || kind == Kind::Item || kind == Kind::Trap || kind == Kind::Exit;
 }
@@ -45,6 +49,7 @@ struct CellSpec {
   std::optional<double> ceiling;
   std::optional<double> polish;
   double glow = 0;
+  Finish finish;  ///< Of a wall's sides, of what is hung in a doorway, or else of the floor.
   std::optional<Light> light;  ///< Its place is from the corner of its cell's floor.
   Effect effect;
   int shutImage = 0;  ///< Of an exit.

@@ -2,6 +2,7 @@
 
 #include "world/formats/cub/cells.hpp"
 #include "world/formats/cub/closure.hpp"
+#include "world/formats/cub/finishes.hpp"
 #include "world/formats/cub/game_rules.hpp"
 #include "world/formats/cub/lights_and_portals.hpp"
 #include "world/formats/cub/palette.hpp"
@@ -108,6 +109,7 @@ std::optional<Level> readCub(std::string_view text, const LoadOptions& options,
   buildCells(level, cells.symbols, specs, plainFloor(header, options.swapWalls), rows);
   addLightsAndPortals(level, cells.symbols, specs, rows);
   placeEnemiesAndExits(level, cells.symbols, specs, rows);
+  addReliefs(level, images, header.legend().bump(), findings.file());
   return level;
 }
 

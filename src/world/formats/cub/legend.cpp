@@ -27,10 +27,12 @@ std::optional<Lighting> readLighting(Properties& properties) {
   const glm::dvec2 bearing = forwardOf(properties.number("sun-heading", -360, 360).value_or(215));
   const glm::dvec2 tilt = unitCircle(properties.number("sun-pitch", 10, 90).value_or(48));
   lighting.lampRange = properties.number("lamp-range", 1, 32).value_or(lighting.lampRange);
+  const std::optional<double> dust = properties.number("dust", 0, 1);
+  lighting.dust = dust.value_or(0);
   if (ambient) lighting.ambient = linearLight(*ambient);
   if (sun) lighting.sun = {{bearing * tilt.x, tilt.y}, linearLight(*sun) * 1.6};
   if (lamp) lighting.lamp = linearLight(*lamp) * 2.5;
-  return ambient || sun || lamp ? std::optional(lighting) : std::nullopt;
+  return ambient || sun || lamp || dust ? std::optional(lighting) : std::nullopt;
 }
 
 }  // namespace
@@ -74,6 +76,7 @@ void Legend::readLevel(const Line& line, std::string_view text) {
   const std::optional<double> distance = properties.number("fog-distance", 0.1, 100'000);
   if (colour || distance) fog_ = Fog{colour.value_or(Rgba(0, 0, 0, 255)), distance.value_or(12)};
   lighting_ = readLighting(properties);
+  bump_ = properties.number("bump", 0, 8).value_or(0);
   rules_.title = properties.text("title");
   rules_.brief = properties.text("brief");
   rules_.ammo = properties.count("ammo", 1, kMostAmmo).value_or(rules_.ammo);

@@ -16,6 +16,7 @@ class Legend {
 
   const std::map<char, CellSpec>& specs() const { return specs_; }
   std::optional<Fog> fog() const { return fog_; }
+  double bump() const { return bump_; }
   /// What the `level` line says of light, if anything.
   const std::optional<Lighting>& lighting() const { return lighting_; }
 
@@ -32,6 +33,7 @@ class Legend {
   std::map<char, CellSpec> specs_;
   std::map<char, Place> claimed_;
   std::optional<Fog> fog_;
+  double bump_ = 0;
   std::optional<Lighting> lighting_;
   GameRules rules_{.ammo = 12};
 };

@@ -23,6 +23,7 @@ void addLight(Level& level, glm::ivec2 cell, Light light, const MapRows& rows) {
   light.place = {
       glm::dvec2(cell) + glm::dvec2(light.place),
       std::clamp(type.floor + light.place.z, type.floor + kClearance, type.ceiling - kClearance)};
+  light.radius = std::min({light.radius, light.place.z - type.floor, type.ceiling - light.place.z});
   lighting.lights.push_back(light);
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "world/formats/cub/finishes.hpp"
+
 namespace cub {
 namespace {
 
@@ -65,7 +67,7 @@ class CellBuilder {
   }
 
   bool isHung(std::uint8_t symbol) const {
-    return is(symbol, Kind::Door) || is(symbol, Kind::Glass) || is(symbol, Kind::Grate);
+    return specs_[symbol] != nullptr && cub::isHung(specs_[symbol]->kind);
   }
 
   int intern(const CellType& type) {
@@ -74,9 +76,14 @@ class CellBuilder {
     return static_cast<int>(index);
   }
 
-  static CellType withFaces(CellType type, const CellSpec& spec) {
-    for (int face = 0; face < kFaceCount; ++face)
+  CellType withFaces(CellType type, const CellSpec& spec) const {
+    for (int face = 0; face < kFaceCount; ++face) {
       type.faces[face] = spec.faces[face].value_or(type.faces[face]);
+      const bool isOwn = isWall(spec.kind) || spec.kind == Kind::Secret
+                             ? face < kFaceFloor
+                             : face == kFaceFloor && !cub::isHung(spec.kind);
+      if (isOwn) type.faces[face] = withFinish(level_, type.faces[face], spec.finish);
+    }
     if (spec.faces[kFaceCeiling]) type.hasSky = spec.hasSky;
     type.floor = spec.floor.value_or(type.floor);
     type.ceiling =
@@ -167,7 +174,7 @@ class CellBuilder {
     const Panel leaf{.along = slide,
                      .bottom = type.floor,
                      .top = type.ceiling,
-                     .material = spec.image,
+                     .material = withFinish(level_, spec.image, spec.finish),
                      .glow = spec.glow,
                      .isGlass = spec.kind == Kind::Glass,
                      .isLeaf = spec.kind == Kind::Door};
@@ -221,7 +228,8 @@ class CellBuilder {
                            .bottom = type.floor + spec.lift,
                            .top = type.floor + spec.lift + extent.y,
                            .material = image,
-                           .glow = spec.glow});
+                           .glow = spec.glow,
+                           .isFlame = spec.kind == Kind::Trap});
     if (spec.solid) type.solidRadius = std::min(extent.x / 2, kPostRadius);
     return type;
   }

@@ -1,5 +1,5 @@
 #version 330 core
-// Covers one page of light, and passes on what is to be done with it.
+// Covers a page of light or a picture, and passes on what is to be done with it.
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec4 first;
