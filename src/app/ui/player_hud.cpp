@@ -46,7 +46,8 @@ glm::vec4 lightInHand(const Game& game, const Level& level, const View& eyes) {
   }
   if (lighting.sun && seesSky(game, level, eye, lighting.sun->towards))
     total += lighting.sun->colour;
-  return {glm::clamp(glm::sqrt(lighting.ambient + kCaught * total), 0.45, 1.0), 1};
+  return {glm::clamp(eyes.brightness * glm::sqrt(lighting.ambient + kCaught * total), 0.45, 1.0),
+          1};
 }
 
 /// Red from the edges, most from the one towards whatever did it.

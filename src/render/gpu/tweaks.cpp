@@ -23,7 +23,7 @@ std::optional<Tweak> tweakOfType(GLenum type) {
 }
 
 bool isEngines(const std::string& name) {
-  return name == "uTime" || name.starts_with("uFrame.");
+  return name == "uTime" || name == "uBlocks" || name.starts_with("uFrame.");
 }
 
 std::optional<glm::vec2> declaredRange(std::string_view source, const std::string& name) {
