@@ -37,7 +37,8 @@ struct Studio {
   double penumbraAt(double x, double from, double to) const {
     const Source light = level.lighting.value().lights.at(0).at(0);
     double width = 0;
-    for (double y = from; y < to; y += 0.005) {
+    for (int step = 0; step * 0.005 < to - from; ++step) {
+      const double y = from + step * 0.005;
       const glm::dvec3 toLight = light.wayFrom({x, y, 0});
       const double share = onFloor({x, y}).r / (light.colour.r * falloff(toLight, light.range) *
                                                 glm::normalize(toLight).z);

@@ -91,6 +91,7 @@ void LightCache::update(const View& view, std::span<const SeenRoom> seen, Shader
   const size_t fingerprint = shaders.fingerprintOf(variants_, view.time);
   if (std::exchange(shadersUsed_, fingerprint) != fingerprint) pages_.clear();
   std::vector<Source> lights;
+  lights.reserve(lighting_->lights.size());
   for (const Light& light : lighting_->lights) lights.push_back(light.at(view.time));
   lights_.update(lights);
   makeRoom(view, seen);

@@ -67,8 +67,9 @@ class Flattener {
 
   void open(const std::string& name) {
     const std::string& text = folder_.read(name);
-    checkIsText(folder_.displayName(name), text);
-    open_.push_back({name, folder_.displayName(name), LineReader(text)});
+    std::string shown = folder_.displayName(name);
+    checkIsText(shown, text);
+    open_.push_back({name, std::move(shown), LineReader(text)});
   }
 
   void emit(std::string_view text) {

@@ -15,6 +15,19 @@ namespace {
 constexpr double kSteps = kPageSide - 1;
 constexpr double kSliceSteps = kSliceSide - 1;
 
+/// What one light adds to a luxel's slopes. Where the surface tilts away from it, it leans
+/// `against`.
+glm::dvec4 slopesOf(const Spot& spot, glm::dvec3 toLight, glm::dvec3 leaned, glm::dvec3 against) {
+  const auto along = [&](glm::dvec3 way) {
+    const double tilt = glm::dot(glm::normalize(way), glm::normalize(toLight));
+    return halvesOf(tilt > 0 ? leaned : against) * tilt *
+           std::min(8 * facing(spot.normal, toLight), 1.0);
+  };
+  const glm::dvec2 across = along(spot.across);
+  const glm::dvec2 down = along(spot.down);
+  return {across.x, down.x, across.y, down.y};
+}
+
 /// Luxels on the two sides of a leaf would blend with each other, so the nearest are left dark.
 bool isBesideLeaf(const Spot& spot, const Panel& leaf) {
   const glm::dvec2 fromMiddle = glm::dvec2(spot.point) - centreOf(spot.room);
@@ -97,15 +110,8 @@ Luxel Luxels::trace(const Lighting& lighting, const Spot& spot, glm::dvec3 gathe
     const glm::dvec4 leaned = arriving(lean);
     luxel[0] += leaned * square;
     if (spot.isInAir() || !level_.hasRelief()) continue;
-    const glm::dvec4 against = lean == Lean::None ? leaned : arriving(opposite(lean));
-    for (const int axis : {0, 1}) {
-      const double tilt =
-          glm::dot(glm::normalize(axis == 0 ? spot.across : spot.down), glm::normalize(toLight));
-      const glm::dvec2 slopes =
-          halvesOf(tilt > 0 ? leaned : against) * tilt * std::min(8 * square, 1.0);
-      luxel[1][axis] += slopes.x;
-      luxel[1][axis + 2] += slopes.y;
-    }
+    luxel[1] +=
+        slopesOf(spot, toLight, leaned, lean == Lean::None ? leaned : arriving(opposite(lean)));
   }
   view_.scene.forPanels(level_, spot.room, [&](const Panel& panel) {
     if (panel.isLeaf && isBesideLeaf(spot, panel)) luxel = {{0, 0, 0, luxel[0].a}, glm::dvec4(0)};

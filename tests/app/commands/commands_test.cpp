@@ -93,6 +93,20 @@ TEST_CASE_FIXTURE(Maps, "both back ends render the pose asked for") {
   CHECK(cub3D({"render", "map.cub", "-o", "out.png", "--pose", "0.5,0.5,0"}).status == 1);
 }
 
+TEST_CASE_FIXTURE(Maps, "--quality and --brightness change the picture, and high is the default") {
+  const auto picture = [&](Arguments flags) {
+    flags.insert(flags.begin(),
+                 {"render", "builtin:title.cub", "-o", "out.png", "--size", "64x36"});
+    REQUIRE(cub3D(flags).status == 0);
+    return loadImage("out.png");
+  };
+  const Image usual = picture({});
+  CHECK(picture({"--quality", "high", "--brightness", "1"}) == usual);
+  CHECK(picture({"--quality", "low"}) != usual);
+  CHECK(picture({"--brightness", "2"})[{32, 2}].b > usual[{32, 2}].b);
+  CHECK(cub3D({"render", "map.cub", "-o", "out.png", "--brightness", "3"}).status == 2);
+}
+
 TEST_CASE_FIXTURE(Maps, "--save writes cub3D.bmp at the R size") {
   save("old.cub", "R 50 30\nS west.png\n" + roomMap());
   REQUIRE(cub3D({"old.cub", "--save", "--strict"}).status == 0);

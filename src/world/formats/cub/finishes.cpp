@@ -53,7 +53,8 @@ class ReliefMaker {
   }
 
   int add(Image relief) {
-    if ((texels_ += std::ssize(relief.values())) > kMaxLevelTexels / 2) {
+    texels_ += std::ssize(relief.values());
+    if (texels_ > kMaxLevelTexels / 2) {
       throw Failure(
           {"limit-image-budget",
            fmt::format("the level is past the limit of {} pixels of relief", kMaxLevelTexels / 2),
