@@ -196,7 +196,8 @@ TEST_CASE_FIXTURE(Shaders,
 
 TEST_CASE("with no file it compares each bundled map, and reports the driver and frame times") {
   const Scratch scratch;
-  const Finished finished = cub3D({"compare", "--size", "160x90", "--report", "out", "--json"});
+  const Finished finished =
+      cub3D({"compare", "--size", "160x90", "--poses", "2", "--report", "out", "--json"});
   CAPTURE(finished.err);
   CHECK(finished.status == 0);
   const json result = json::parse(finished.out);
