@@ -40,6 +40,14 @@ TEST_CASE_FIXTURE(Walls, "a shift that a float could make is excused and counted
   CHECK(verdictOn(level, view, {-1.0 / 1024, 0}, kUnspoilt).unexplained > 0);
 }
 
+TEST_CASE_FIXTURE(Walls, "without bloom, a pixel must be wholly opaque") {
+  const Level level = levelOf(roomMap());
+  const View view{level.start, {16, 12}, {}, Look::Classic};
+  CHECK(verdictOn(level, view, {0, 0}, [](Rgba& colour, HitRecord&) {
+          colour.a = 254;
+        }).unexplained == 1);
+}
+
 TEST_CASE_FIXTURE(Walls, "however many pixels are ties, either outcome of each is right") {
   // Here every pixel's centre lies on the edge of a texel.
   const Level level = levelOf(kHeader + std::string("111\n1N1\n111"));

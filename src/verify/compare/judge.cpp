@@ -19,7 +19,7 @@ constexpr int kMostExamples = 100;
 /// As near as two conversions to 8 bits need be.
 bool isSameColour(Rgba a, Rgba b) {
   const glm::ivec4 apart = glm::abs(glm::ivec4(a) - glm::ivec4(b));
-  return a.a != 0 && std::max({apart.r, apart.g, apart.b, apart.a}) <= 1;
+  return std::max({apart.r, apart.g, apart.b, apart.a}) <= 1;
 }
 
 /// `expectedAt` gives what the reference has where `gpu` is wrong.
@@ -43,7 +43,8 @@ void judgeBloom(const reference::Renderer& renderer, const View& view, const Dra
   const Image expected = renderer.withBloom(drawing.beforeBloom, shafts);
   std::optional<BloomTolerance> tolerance;
   forEachCell({0, 0}, view.size - 1, [&](glm::ivec2 pixel) {
-    if (isSameColour(drawing.picture[pixel], expected[pixel])) return;
+    if (drawing.picture[pixel].a == 255 && isSameColour(drawing.picture[pixel], expected[pixel]))
+      return;
     if (!tolerance) tolerance.emplace(renderer, view, drawing.beforeBloom);
     result.marks[pixel] = std::max(
         result.marks[pixel],
@@ -64,6 +65,8 @@ bool Verdict::isWorseThan(const Verdict& other) const {
 Comparison judge(const Level& level, const View& view, const Drawing& drawing, int enough) {
   const reference::Renderer renderer(level, view);
   Comparison result{{}, drawing.picture, Image(view.size), Grid<Mark>(view.size)};
+  // Only bloom has a use for alpha, and never for 0, which marks a pixel that was not written.
+  const std::uint8_t leastAlpha = view.hasBloom(level) ? 1 : 255;
   std::atomic<int> unexplained = 0;
   parallelFor(view.size.y, [&](int y) {
     for (glm::ivec2 pixel(0, y); pixel.x < view.size.x; ++pixel.x) {
@@ -71,10 +74,11 @@ Comparison judge(const Level& level, const View& view, const Drawing& drawing, i
       const Sample expected = renderer.sample(centreOf(pixel));
       result.reference[pixel] = expected.colour;
       const bool sameHit = gpu.hit == expected.hit;
-      const bool sameColour = isSameColour(gpu.colour, expected.colour);
+      const bool isWritten = gpu.colour.a >= leastAlpha;
+      const bool sameColour = isWritten && isSameColour(gpu.colour, expected.colour);
       if (sameHit && sameColour) continue;
       // The hit and the colour come from two programs, which may round differently.
-      const bool excused = unexplained < enough &&
+      const bool excused = isWritten && unexplained < enough &&
                            (sameHit || allowsHit(renderer, pixel, gpu.hit)) &&
                            (sameColour || allowsColour(renderer, pixel, gpu.colour));
       result.marks[pixel] = excused ? Mark::Excused : Mark::Unexplained;

@@ -45,7 +45,6 @@ bool allowsHit(const reference::Renderer& renderer, glm::ivec2 pixel, const HitR
 }
 
 bool allowsColour(const reference::Renderer& renderer, glm::ivec2 pixel, Rgba colour) {
-  if (colour.a == 0) return false;  // It was never written.
   const auto offsets = renderer.rayOffsets();
   if (offsets.size() == 1) {
     return Ties::anyCombination(
