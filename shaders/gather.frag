@@ -53,9 +53,7 @@ vec3 lightAlong(Ray ray, Ground here, vec3 normal, bool isWanted) {
     float toLeaf = distanceToLeaf(ray, dda.cell, patchAt(first, kPatchOfLeaf));
     float toSide = distanceToLeave(ray, dda);
     float distance = min(min(toSide, toLeaf), kGatherReach);
-    bool alongX = dda.error < 0;
-    int side = alongX ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
-                      : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
+    int side = faceEntered(dda, dda.error < 0);
     advance(dda);
     Ground beyond = groundAt(dda.cell);
 

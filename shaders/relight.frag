@@ -20,9 +20,8 @@ vec3 gatheredAt(Spot spot, vec2 barred) {
   vec2 apart = mix(min(at, 1.0), max(at, 2.0), greaterThan(at, vec2(1.5)));
   at = mix(at, apart,
            notEqual(vec2(dot(spot.across.xy, barred), dot(spot.down.xy, barred)), vec2(0.0)));
-  vec2 corner = vec2((ivec2(gl_FragCoord.xy) >> 4) * kGatherSide) + 0.5;
-  const float kFineStep = 1.0 / 256.0;
-  return texture(uGathered, corner + floor(at * 256.0 + 0.5) * kFineStep).rgb;
+  vec2 corner = vec2((ivec2(gl_FragCoord.xy) >> 4) * kGatherSide);
+  return texture(uGathered, placeFrom(corner, at)).rgb;
 }
 
 // Luxels on the two sides of a leaf would blend with each other, so the nearest are left dark.

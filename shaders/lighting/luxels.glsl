@@ -3,6 +3,7 @@
 
 #include "../common/ray.glsl"
 #include "../tracing/ground.glsl"
+#include "page_place.glsl"
 
 uniform usampler2DRect uRooms;
 uniform sampler2DRect uLuxels;
@@ -26,13 +27,6 @@ int pageOf(Hit hit, int firstOfSurface) {
   return (room >> kRoomPageBit) + firstOfSurface + (hit.face < kFaceFloor ? ofWall : ofPanel);
 }
 
-// `at` is in luxels. In whole 256ths it adds exactly, so the page's place changes no pixel.
-vec2 placeIn(int page, vec2 at) {
-  const float kFineStep = 1.0 / 256.0;
-  vec2 corner = vec2(page & (kPagesInRow - 1), page >> 6) * float(kPageSide) + 0.5;
-  return corner + floor(at * 256.0 + 0.5) * kFineStep;
-}
-
 // With `inAir`, it blends the two slices round a point of a room with these heights.
 vec4 blendedLuxels(int page, vec2 onSurface, bool inAir, vec3 point, vec2 heights) {
   float share = (point.z - heights.x) / (heights.y - heights.x);
@@ -42,7 +36,7 @@ vec4 blendedLuxels(int page, vec2 onSurface, bool inAir, vec3 point, vec2 height
   do {
     vec2 inSlice =
         vec2(slice & 3, slice >> 2) * float(kSliceSide) + point.xy * float(kSliceSide - 1);
-    light += texture(uLuxels, placeIn(page, inAir ? inSlice : onSurface)) *
+    light += texture(uLuxels, placeFrom(cornerOf(page), inAir ? inSlice : onSurface)) *
              (1.0 - abs(height - float(slice)));
   } while (inAir && float(slice++) < height);
   return light;
@@ -57,5 +51,5 @@ Luxel luxelAt(Ray ray, Hit hit, int firstOfSurface) {
   vec2 onSurface = clamp(hit.uv, 0.0, 1.0) * float(kPageSide - 1);
   bool inAir = PANELS == 1 && firstOfSurface == kPageOfAir;
   vec4 light = blendedLuxels(page, onSurface, inAir, pointInRoom(ray, hit), hit.heights);
-  return Luxel(light.rgb, light.a, texture(uSlopes, placeIn(page, onSurface)));
+  return Luxel(light.rgb, light.a, texture(uSlopes, placeFrom(cornerOf(page), onSurface)));
 }

@@ -2,6 +2,7 @@
 
 #define NO_CAMERA
 #include "../shading/images.glsl"
+#include "page_place.glsl"
 #include "spot.glsl"
 
 // The page's first luxel, the ways across and down to the next, and its normal. Their fourth
@@ -13,10 +14,6 @@ uniform sampler2DRect uRoomLights;
 
 vec4 listed(int index) {
   return texture(uRoomLights, texelAt(index));
-}
-
-vec2 cornerOf(int page) {
-  return vec2(page & kPagesInRow - 1, page >> 6) * float(kPageSide);
 }
 
 // The place of a luxel. In a page of air, `at` is within a slice, and `up` is from 0 to 1.

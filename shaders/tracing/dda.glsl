@@ -75,6 +75,11 @@ bool lastStepWasAlongX(Dda dda) {
   return dda.error >= dda.speed.y - dda.speed.x;
 }
 
+int faceEntered(Dda dda, bool alongX) {
+  return alongX ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
+                : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
+}
+
 // A ray that runs straight up or down never crosses a line, even one that it starts on.
 float distanceToLine(Ray ray, vec2 line, bool alongX) {
   vec2 covered = max(abs(line - ray.origin.xy), 1e8 * kTiny);

@@ -8,7 +8,7 @@
 
 struct Path {
   Ray ray;  // From the eye, at the height and with the slope that it now has.
-  Dda dda;  // Where it last turned, or passed a panel.
+  Dda dda;  // No further on than anything that it may yet meet.
   Fold fold;
   float after;
   vec3 tint;  // What is left of the light from further on.

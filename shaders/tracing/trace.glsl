@@ -33,11 +33,6 @@ Hit planeHit(Ray ray, float distance) {
                   distance);
 }
 
-int faceEntered(Dda dda, bool alongX) {
-  return alongX ? (dda.stride.x > 0 ? kFaceEast : kFaceWest)
-                : (dda.stride.y > 0 ? kFaceSouth : kFaceNorth);
-}
-
 Hit wallHit(Ray ray, Dda dda, bool alongX, int type, float distance) {
   vec3 within = pointAt(ray, distance) - vec3(dda.cell - ray.cell, 0.0);
   int face = faceEntered(dda, alongX);

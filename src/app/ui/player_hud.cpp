@@ -39,10 +39,10 @@ glm::vec4 lightInHand(const Game& game, const Level& level, const View& eyes) {
   const glm::dvec3 eye(eyes.pose.position, eyes.pose.eyeHeight);
   glm::dvec3 total = lighting.lampWith(eyes.flash);
   for (const Light& light : lighting.lights) {
-    const glm::dvec3 place = light.at(eyes.time).place;
-    const double strength = falloff(place - eye, light.range);
-    if (strength > 0 && isClearBetween(game, level, eye, place, TraceKind::Sight))
-      total += strength * light.at(eyes.time).colour;
+    const Source now = light.at(eyes.time);
+    const double strength = falloff(now.place - eye, light.range);
+    if (strength > 0 && isClearBetween(game, level, eye, now.place, TraceKind::Sight))
+      total += strength * now.colour;
   }
   if (lighting.sun && seesSky(game, level, eye, lighting.sun->towards))
     total += lighting.sun->colour;

@@ -48,9 +48,10 @@ Renderer::Renderer(const Level& level, Shaders& shaders, Look look)
       map_(level, materials_),
       sight_({"the player's sight", gl::kR32Float, {kSightRays, 1}}),
       field_(level),
-      defines_(definesOf(level)),
-      bloomVariants_(Bloom::variants(defines_)) {
-  if (level.lighting) light_.emplace(level, *level.lighting, map_, materials_, defines_);
+      defines_(definesOf(level)) {
+  if (!level.lighting) return;
+  light_.emplace(level, *level.lighting, map_, materials_, defines_);
+  bloomVariants_ = Bloom::variants(defines_);
 }
 
 void Renderer::compile(Shaders& shaders, Look look) const {
@@ -175,7 +176,7 @@ const gl::Canvas& Renderer::drawOffScreen(const View& view, Output output,
     canvases_.erase(output);
   const gl::Format format = output == Output::HitRecords ? gl::kRgba32Signed : gl::kRgba8;
   const gl::Canvas& canvas = canvases_.try_emplace(output, view.size, format).first->second;
-  if (bloom_) bloom_->picture().clear();
+  if (bloom_ && output == Output::Picture && !onlyPixel) bloom_->picture().clear();
   canvas.clear();
   if (onlyPixel) {
     const glm::ivec2 low(onlyPixel->x, view.size.y - 1 - onlyPixel->y);
